@@ -1,0 +1,27 @@
+#ifndef INKLING_ICU_SHIM_H
+#define INKLING_ICU_SHIM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/// Writes the compatibility decomposition of `scalar`, case-folded if asked, as UTF-16.
+/// Returns the number of units written, or -1 on failure.
+int32_t inkling_icu_decompose(uint32_t scalar, bool foldingCase, uint16_t *_Nonnull output,
+                              int32_t capacity);
+
+/// The Unicode version of the linked ICU, as major * 100 + minor.
+int32_t inkling_icu_unicode_version(void);
+
+typedef struct inkling_icu_collator inkling_icu_collator;
+
+/// Opens a collator that orders runs of digits by value. Returns null on failure.
+inkling_icu_collator *_Nullable inkling_icu_collator_open(const char *_Nonnull locale);
+
+void inkling_icu_collator_close(inkling_icu_collator *_Nonnull collator);
+
+/// Compares two UTF-8 strings, returning a negative number, zero or a positive number.
+int32_t inkling_icu_collator_compare(const inkling_icu_collator *_Nonnull collator,
+                                     const char *_Nonnull left, int32_t leftLength,
+                                     const char *_Nonnull right, int32_t rightLength);
+
+#endif

@@ -1,0 +1,33 @@
+// swift-tools-version: 6.2
+
+import PackageDescription
+
+let package: Package = Package(
+  name: "Inkling",
+  platforms: [.iOS(.v17), .macOS(.v14)],
+  products: [
+    .library(name: "Inkling", targets: ["Inkling"])
+  ],
+  targets: [
+    // System libraries
+    .systemLibrary(
+      name: "CSQLite", path: "CModules/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    .systemLibrary(name: "CICU", path: "CModules/CICU", providers: [.apt(["libicu-dev"])]),
+    .target(
+      name: "CICUShim",
+      dependencies: [.target(name: "CICU", condition: .when(platforms: [.linux]))],
+      path: "CModules/CICUShim"),
+
+    // The library
+    .target(
+      name: "InklingText",
+      dependencies: [.target(name: "CICUShim", condition: .when(platforms: [.linux]))]),
+    .target(name: "InklingSQLite", dependencies: ["CSQLite"]),
+    .target(name: "Inkling", dependencies: ["InklingText", "InklingSQLite"]),
+
+    // The tools
+
+    // Tests
+  ],
+  swiftLanguageModes: [.v6]
+)

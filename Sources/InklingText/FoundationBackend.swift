@@ -1,0 +1,30 @@
+import Foundation
+
+/// Unicode services from Foundation and the standard library alone.
+package struct FoundationBackend: UnicodeBackend {
+  package init() {}
+
+  package var identity: String { "foundation" }
+
+  package func decompose(_ scalar: Unicode.Scalar, foldingCase: Bool) -> [Unicode.Scalar] {
+    let decomposed = String(scalar).decomposedStringWithCompatibilityMapping.unicodeScalars
+    guard foldingCase else { return Array(decomposed) }
+    let folded = decomposed.map(Self.foldCase).joined()
+    return Array(folded.decomposedStringWithCompatibilityMapping.unicodeScalars)
+  }
+
+  package func collation(locale: String) -> (String, String) -> Bool {
+    let locale = Locale(identifier: locale)
+    return { $0.compare($1, options: .numeric, locale: locale) == .orderedAscending }
+  }
+
+  /// Full case folding. The round trip through capitals is what unifies ß with ss and ς with σ.
+  private static func foldCase(_ scalar: Unicode.Scalar) -> String {
+    guard scalar.properties.changesWhenCaseFolded else { return String(scalar) }
+    let capitals = scalar.properties.lowercaseMapping.uppercased()
+    let folded = capitals.unicodeScalars.map(\.properties.lowercaseMapping).joined()
+    // Cherokee alone folds to its capitals.
+    return folded.unicodeScalars.contains(where: \.properties.changesWhenCaseFolded)
+      ? capitals : folded
+  }
+}
