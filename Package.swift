@@ -26,8 +26,10 @@ let package: Package = Package(
     .target(name: "Inkling", dependencies: ["InklingText", "InklingSQLite"]),
 
     // The tools
+    .target(name: "InklingTerminal"),
 
     // Tests
+    .testTarget(name: "InklingTerminalTests", dependencies: ["InklingTerminal"]),
   ],
   swiftLanguageModes: [.v6]
 )

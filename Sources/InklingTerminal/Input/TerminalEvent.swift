@@ -1,0 +1,7 @@
+/// Something that a full-screen program has to answer.
+package enum TerminalEvent: Hashable, Sendable {
+  case key(Key)
+
+  /// The window has this size now and must be drawn again. Also sent after a suspension.
+  case resize(TerminalSize)
+}

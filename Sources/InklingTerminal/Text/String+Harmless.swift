@@ -1,0 +1,21 @@
+extension StringProtocol {
+  /// The text as one line that a terminal prints and does not obey.
+  ///
+  /// Line breaks and tabs become spaces. Other control characters become their pictures, such as
+  /// `␛`, or `�` where Unicode has none. So do the controls that would reorder the rest of a line.
+  package var harmless: String {
+    String(String.UnicodeScalarView(unicodeScalars.lazy.map(\.harmless)))
+  }
+}
+
+extension Unicode.Scalar {
+  fileprivate var harmless: Unicode.Scalar {
+    switch value {
+    case 0x09...0x0D, 0x85, 0x2028, 0x2029: " "
+    case 0x00...0x1F: Unicode.Scalar(0x2400 + value) ?? "\u{FFFD}"
+    case 0x7F: "␡"
+    case 0x80...0x9F, 0x202A...0x202E, 0x2066...0x2069: "\u{FFFD}"
+    default: self
+    }
+  }
+}
