@@ -1,0 +1,1 @@
+"""Makes corpora, replays typing traces through Inkling and its peers, and reports."""

@@ -1,0 +1,19 @@
+"""The engines that people would use instead, each set up as well as it can be for typing.
+
+Each keystroke asks for the 20 best records with their stored titles. The times include Python's
+call overhead, and the build times include its tokenising, on one thread. The engines do not rank
+alike: all but Meilisearch score by BM25.
+"""
+
+from functools import partial
+
+from . import fts5, meilisearch, tantivy, xapian
+from .peer import Peer
+
+PEERS = {
+    "fts5": Peer("FTS5, usual recipe", "fts5", fts5.open_index),
+    "tantivy": Peer("Tantivy, no typos", "tantivy", tantivy.open_index),
+    "tantivy-typos": Peer("Tantivy, typos", "tantivy", partial(tantivy.open_index, typos=True)),
+    "xapian": Peer("Xapian, no typos", "xapian", xapian.open_index),
+    "meilisearch": Peer("Meilisearch, typos", "meilisearch", meilisearch.open_index),
+}
