@@ -1,0 +1,88 @@
+extension AnalyzedText {
+  /// A run of punctuation, for a query that has nothing else.
+  func literal(_ run: Token) -> QueryWord {
+    let key = key(of: run)
+    return QueryWord(
+      readings: [Reading([Pattern(key, .inside)])], keys: [key], source: source(of: run.letters))
+  }
+
+  /// Every way to satisfy a clause without correcting it.
+  func queryWord(for clause: Clause) -> QueryWord {
+    let range = letterRange(ofParts: clause.parts)
+    let isAlphanumeric = parts[clause.parts].allSatisfy { $0.kind == .alphanumeric }
+    let keys = joinedTokens(of: clause.parts).map(key(of:))
+
+    var readings = forms(ofParts: clause.parts).flatMap { form in
+      let apart = clause.parts.map { token(at: $0, form: form) }
+      return [apart, wordByWord(clause.parts, form: form)].map { reading(of: $0, in: clause) }
+    }
+    if clause.isUnfinished, let moved = movingLastConsonant(of: readings[0]) {
+      readings.append(moved)
+    }
+    if isAlphanumeric, !clause.isQuoted, !clause.isExcluded {
+      readings += keys.filter { $0.letterCount >= QueryWord.shortestInsideMatch }
+        .map { Reading([Pattern($0, .inside)], .insideWord) }
+    }
+    return QueryWord(
+      readings: readings.uniqued(), keys: keys, marks: marks(in: clause),
+      isUnfinished: clause.isUnfinished,
+      isCorrectable: isAlphanumeric && !clause.isQuoted
+        && !letters[range].contains { $0.kind == .digit || $0.isSign },
+      isCompound: clause.parts.count > 1, source: source(of: range))
+  }
+
+  /// The tokens of some parts, with the parts of each word run together.
+  private func wordByWord(_ range: Range<Int>, form: Forms) -> [Token] {
+    var tokens: [Token] = []
+    var position = range.lowerBound
+    for word in words where word.overlaps(range) {
+      if parts[word.lowerBound].kind == .alphanumeric {
+        tokens.append(Token(.word, letters: letterRange(ofParts: word), form: form))
+      } else {
+        tokens += (position..<word.upperBound).map { token(at: $0) }
+      }
+      position = word.upperBound
+    }
+    return tokens
+  }
+
+  private func reading(of tokens: [Token], in clause: Clause) -> Reading {
+    var patterns = tokens.map { Pattern(key(of: $0), .whole) }
+    if clause.isUnfinished, let last = tokens.last, last.kind != .character {
+      patterns[patterns.count - 1].extent = .prefix
+    }
+    return Reading(patterns)
+  }
+
+  /// The reading in which a final Hangul consonant turns out to begin the next syllable.
+  private func movingLastConsonant(of reading: Reading) -> Reading? {
+    guard let letters = reading.patterns.last?.key.letters, letters.count > 2,
+      let consonant = letters.last, Hangul.isConsonant(consonant)
+    else { return nil }
+    let moved = [
+      Pattern(Key(letters: letters.dropLast()), .whole),
+      Pattern(Key(letters: [consonant]), .prefix),
+    ]
+    return Reading(reading.patterns.dropLast() + moved)
+  }
+
+  private func marks(in clause: Clause) -> [Pattern] {
+    clause.parts.compactMap(markedToken).map { token in
+      let isLast = token.position == clause.parts.upperBound - 1
+      return Pattern(key(of: token), isLast && clause.isUnfinished ? .prefix : .whole)
+    }
+  }
+
+  private func source(of range: Range<Int>) -> Range<Int> {
+    let start = letters[range.lowerBound].start
+    return start..<letters[range].reduce(start) { max($0, $1.end) }
+  }
+}
+
+extension Sequence where Element: Hashable {
+  /// The elements in order, without repeats.
+  package func uniqued() -> [Element] {
+    var seen: Set<Element> = []
+    return filter { seen.insert($0).inserted }
+  }
+}

@@ -1,0 +1,58 @@
+/// A word or a quoted phrase in a query.
+package struct QueryWord: Hashable, Sendable {
+  /// The fewest letters that are looked for inside a word.
+  package static let shortestInsideMatch: Int = 3
+
+  /// The ways to satisfy the word. Any one will do.
+  package var readings: [Reading]
+  /// The word's parts run together, in each of its folded forms.
+  package var keys: [Key]
+  /// The parts that were typed with accents or leading punctuation, as they were typed.
+  package var marks: [Pattern] = []
+  /// Whether the user may still be typing it.
+  package var isUnfinished: Bool = false
+  /// Whether it is letters outside quotes, and so may hold a typo.
+  package var isCorrectable: Bool = false
+  /// Whether it has several parts.
+  package var isCompound: Bool = false
+  /// Where it is in the query, in UTF-8 offsets.
+  package var source: Range<Int>
+}
+
+/// What the text in a search field asks for. Every text has a meaning, so parsing cannot fail.
+package struct ParsedQuery: Hashable, Sendable {
+  /// The words that a record must have.
+  package var words: [QueryWord] = []
+  /// The words that it must not have.
+  package var exclusions: [QueryWord] = []
+  /// The number of parts in all of them, which is what the cost of a search grows with.
+  package var partCount: Int = 0
+
+  package init(_ text: String, analyzer: inout Analyzer) {
+    let text = analyzer.analyze(text)
+    if text.parts.isEmpty {
+      text.forEachPunctuationRun { words.append(text.literal($0)) }
+      partCount = words.count
+      return
+    }
+    for clause in text.clauses {
+      let word = text.queryWord(for: clause)
+      if clause.isExcluded { exclusions.append(word) } else { words.append(word) }
+      // A sentence in an unspaced script is one word, however many characters it has.
+      partCount += max(1, text.parts[clause.parts].count { $0.kind == .alphanumeric })
+    }
+    joinDigitGroups()
+  }
+
+  /// Lets `202 555 0143` also match the number written without spaces.
+  private mutating func joinDigitGroups() {
+    let isNumber = { (word: QueryWord) in word.keys[0].allSatisfy { (0x30...0x39).contains($0) } }
+    for run in words.indices.split(whereSeparator: { !isNumber(words[$0]) }) where run.count > 1 {
+      let digits = run.flatMap { words[$0].keys[0] }.firstLetters(maximumKeyLength)
+      guard digits.count >= AnalyzedText.groupedNumberLength else { continue }
+      let isUnfinished = run.contains { words[$0].isUnfinished }
+      let joined = Reading([Pattern(digits, isUnfinished ? .prefix : .whole)])
+      for index in run { words[index].readings.append(joined) }
+    }
+  }
+}

@@ -1,0 +1,40 @@
+/// What must stand at one position of a text.
+package struct Pattern: Hashable, Sendable {
+  package enum Extent: Sendable {
+    case whole
+    case prefix
+    /// Anywhere in a word, or in a run of punctuation.
+    case inside
+  }
+
+  package var key: Key
+  package var extent: Extent
+
+  package init(_ key: Key, _ extent: Extent) {
+    self.key = key
+    self.extent = extent
+  }
+}
+
+/// How far a match is from what was typed. Nearer matches rank first.
+package enum Closeness: Hashable, Comparable, Sendable {
+  case asTyped
+  case insideWord
+  case corrected(edits: Int)
+
+  /// The number of typos forgiven.
+  package var edits: Int {
+    if case .corrected(let edits) = self { edits } else { 0 }
+  }
+}
+
+/// One way to satisfy a word of a query: patterns at consecutive positions.
+package struct Reading: Hashable, Sendable {
+  package var patterns: [Pattern]
+  package var closeness: Closeness
+
+  package init(_ patterns: [Pattern], _ closeness: Closeness = .asTyped) {
+    self.patterns = patterns
+    self.closeness = closeness
+  }
+}

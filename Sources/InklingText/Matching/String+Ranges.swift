@@ -1,0 +1,29 @@
+extension String {
+  /// Turns ranges of UTF-8 offsets into ranges of whole characters: in order, and with those that
+  /// overlap merged. It walks the string once.
+  package func characterRanges(covering offsets: [Range<Int>]) -> [Range<String.Index>] {
+    var ranges: [Range<String.Index>] = []
+    var cursor = startIndex
+    var offset = 0
+    for wanted in offsets.sorted(by: { $0.lowerBound < $1.lowerBound }) where !wanted.isEmpty {
+      var start = wanted.lowerBound < offset ? ranges.popLast()?.lowerBound : nil
+      while offset < wanted.upperBound, cursor < endIndex {
+        let next = index(after: cursor)
+        offset += utf8.distance(from: cursor, to: next)
+        if start == nil, offset > wanted.lowerBound { start = cursor }
+        cursor = next
+      }
+      if let start { ranges.append(start..<cursor) }
+    }
+    return ranges
+  }
+
+  /// The string with some ranges of UTF-8 offsets, in order and apart, replaced.
+  package func replacing(_ edits: [(offsets: Range<Int>, text: String)]) -> String {
+    var bytes = Array(utf8)
+    for edit in edits.reversed() {
+      bytes.replaceSubrange(edit.offsets.clamped(to: bytes.indices), with: edit.text.utf8)
+    }
+    return String(decoding: bytes, as: UTF8.self)
+  }
+}

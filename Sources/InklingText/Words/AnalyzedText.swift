@@ -1,0 +1,79 @@
+/// A text as folded letters, grouped into parts, and the parts into words.
+///
+/// `E-bike` is one word of two parts. `東京` is one word of two parts, one for each character.
+/// A part's index is its position, which is what phrases are matched by.
+package struct AnalyzedText {
+  struct Part {
+    enum Kind {
+      case alphanumeric
+      case unspaced
+      case emoji
+      /// Stands between two runs of unspaced characters, so that no match bridges them.
+      case gap
+    }
+
+    var letters: Range<Int>
+    var kind: Kind
+    /// The forms in which the part is spelled differently from its primary form.
+    var irregularForms: Forms = []
+    var isNumber: Bool = false
+
+    var hasAlternate: Bool { irregularForms.contains(.alternate) }
+  }
+
+  var letters: [Letter] = []
+  var parts: [Part] = []
+  /// Each word, as a range of `parts`. Gaps belong to no word.
+  var words: [Range<Int>] = []
+
+  package init() {}
+
+  /// The number of positions that the text takes up.
+  package var positionCount: Int { parts.count }
+
+  /// The letters that a range of parts covers, with the punctuation between them.
+  func letterRange(ofParts range: Range<Int>) -> Range<Int> {
+    parts[range.lowerBound].letters.lowerBound..<parts[range.upperBound - 1].letters.upperBound
+  }
+
+  /// Replaces `key` with the spelling of a token.
+  package func spell(_ token: Token, into key: inout Key) {
+    key.removeAll(keepingCapacity: true)
+    var count = 0
+    for index in token.letters where token.includes(letters[index]) {
+      key.append(letter: letters[index].value)
+      count += 1
+      if count == maximumKeyLength { break }
+    }
+  }
+
+  func key(of token: Token) -> Key {
+    var key = Key()
+    spell(token, into: &key)
+    return key
+  }
+
+  /// The whole text as a single key, without spaces, for telling whether a title equals a query.
+  /// There are two where the language has alternate spellings.
+  package var wholeKeys: [Key] {
+    let kind: Token.Kind = parts.isEmpty ? .punctuation : .word
+    let primary = key(of: Token(kind, letters: letters.indices, form: .primary))
+    guard parts.contains(where: \.hasAlternate) else { return primary.isEmpty ? [] : [primary] }
+    return [primary, key(of: Token(kind, letters: letters.indices, form: .alternate))]
+  }
+
+  /// The UTF-8 offsets in the original text of some of a token's letters.
+  func sourceRange(of token: Token, letters wanted: Range<Int>) -> Range<Int>? {
+    var range: Range<Int>?
+    var count = 0
+    for letter in letters[token.letters] where token.includes(letter) {
+      guard count < wanted.upperBound else { break }
+      if count >= wanted.lowerBound {
+        let known = range ?? letter.start..<letter.end
+        range = min(known.lowerBound, letter.start)..<max(known.upperBound, letter.end)
+      }
+      count += 1
+    }
+    return range
+  }
+}
