@@ -1,0 +1,99 @@
+import CSQLite
+
+/// A value to bind to a statement. Values never become part of the SQL.
+package enum SQLValue {
+  case null
+  case integer(Int64)
+  case text(String)
+  case blob([UInt8])
+  /// Text that is already UTF-8.
+  case utf8([UInt8])
+}
+
+/// A prepared statement and its current row, on loan from a ``Connection``.
+package final class Statement {
+  private let handle: OpaquePointer
+  private unowned let connection: Connection
+  private(set) var isInUse: Bool = false
+
+  init(_ sql: String, on connection: Connection) throws {
+    var prepared: OpaquePointer?
+    let code = sqlite3_prepare_v3(
+      connection.handle, sql, -1, UInt32(SQLITE_PREPARE_PERSISTENT), &prepared, nil)
+    guard code == SQLITE_OK, let prepared else { throw connection.error(code) }
+    self.handle = prepared
+    self.connection = connection
+  }
+
+  deinit { sqlite3_finalize(handle) }
+
+  /// Moves to the next row, and returns whether there is one.
+  package func next() throws -> Bool {
+    switch sqlite3_step(handle) {
+    case SQLITE_ROW: return true
+    case SQLITE_DONE: return false
+    case let code: throw connection.error(code)
+    }
+  }
+
+  /// Starts the statement over with other values.
+  package func restart(with values: [SQLValue]) throws {
+    sqlite3_reset(handle)
+    try bind(values)
+  }
+
+  package func integer(_ column: Int32) -> Int64 { sqlite3_column_int64(handle, column) }
+
+  package func real(_ column: Int32) -> Double { sqlite3_column_double(handle, column) }
+
+  package func text(_ column: Int32) -> String { String(decoding: buffer(column), as: UTF8.self) }
+
+  package func bytes(_ column: Int32) -> [UInt8] { Array(buffer(column)) }
+
+  private func buffer(_ column: Int32) -> UnsafeRawBufferPointer {
+    guard let start = sqlite3_column_blob(handle, column) else {
+      return UnsafeRawBufferPointer(start: nil, count: 0)
+    }
+    return UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(handle, column)))
+  }
+
+  func bind(_ values: [SQLValue]) throws {
+    isInUse = true
+    for (index, value) in zip(Int32(1)..., values) { try connection.check(bind(value, at: index)) }
+  }
+
+  func bind(pointer: UnsafeMutableRawPointer, type: StaticString) throws {
+    let name = UnsafeRawPointer(type.utf8Start).assumingMemoryBound(to: CChar.self)
+    try connection.check(sqlite3_bind_pointer(handle, 1, pointer, name, nil))
+  }
+
+  func reset() {
+    sqlite3_reset(handle)
+    sqlite3_clear_bindings(handle)
+    isInUse = false
+  }
+
+  private func bind(_ value: SQLValue, at index: Int32) -> Int32 {
+    switch value {
+    case .null:
+      sqlite3_bind_null(handle, index)
+    case .integer(let integer):
+      sqlite3_bind_int64(handle, index, integer)
+    case .text(let text):
+      sqlite3_bind_text(
+        handle, index, text, Int32(clamping: text.utf8.count), inkling_sqlite_transient())
+    case .utf8(let bytes) where bytes.isEmpty:
+      sqlite3_bind_text(handle, index, "", 0, inkling_sqlite_transient())
+    case .utf8(let bytes):
+      bytes.withUnsafeBytes {
+        sqlite3_bind_text(
+          handle, index, $0.baseAddress?.assumingMemoryBound(to: CChar.self),
+          Int32(clamping: $0.count), inkling_sqlite_transient())
+      }
+    case .blob(let bytes) where bytes.isEmpty:
+      sqlite3_bind_zeroblob(handle, index, 0)
+    case .blob(let bytes):
+      sqlite3_bind_blob64(handle, index, bytes, UInt64(bytes.count), inkling_sqlite_transient())
+    }
+  }
+}
