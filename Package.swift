@@ -26,9 +26,12 @@ let package: Package = Package(
     .target(name: "Inkling", dependencies: ["InklingText", "InklingSQLite"]),
 
     // The tools
+    .target(name: "CSample", path: "CModules/CSample", exclude: ["README.md", "towns.jsonl"]),
+    .target(name: "InklingImport", dependencies: ["Inkling", "CSample"]),
     .target(name: "InklingTerminal"),
 
     // Tests
+    .testTarget(name: "InklingImportTests", dependencies: ["InklingImport"]),
     .testTarget(name: "InklingTerminalTests", dependencies: ["InklingTerminal"]),
   ],
   swiftLanguageModes: [.v6]

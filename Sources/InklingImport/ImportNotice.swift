@@ -1,0 +1,32 @@
+/// Something that did not stop an import, but that the user should know.
+package enum ImportNotice: Sendable, Hashable, CustomStringConvertible {
+  case readAsWindows1252(source: String)
+  case skippedAboveHeader(Location)
+  case skippedTotals(Location)
+  case skippedFiles(count: Int, folder: String)
+  /// The first few ids that came again, and how many records did in all.
+  case duplicateIDs([Duplicate], count: Int)
+
+  /// A record whose id an earlier record had.
+  package struct Duplicate: Sendable, Hashable {
+    package let id: String
+    package let location: Location
+  }
+
+  package var description: String {
+    switch self {
+    case .readAsWindows1252(let source):
+      "\(source) is not UTF-8, so it was read as Windows-1252."
+    case .skippedAboveHeader(let header):
+      "\(header) is the header; the text above it was skipped."
+    case .skippedTotals(let row):
+      "\(row) is a row of totals, and was skipped."
+    case .skippedFiles(let count, let folder):
+      "\(folder): skipped \(count) \(count == 1 ? "file" : "files") other than text and Markdown."
+    case .duplicateIDs(let first, let count):
+      "\(count) duplicate \(count == 1 ? "id" : "ids"); the last record with each id is kept: "
+        + first.map { "'\($0.id)' at \($0.location)" }.joined(separator: ", ")
+        + (count > first.count ? ", …" : "")
+    }
+  }
+}

@@ -1,0 +1,48 @@
+/// What the user has said about the files. Whatever is nil is worked out from their content.
+package struct ImportOptions: Sendable {
+  /// The shapes that a data file can have.
+  package enum Format: String, CaseIterable, Sendable {
+    /// Objects one after another, or in an array.
+    case json
+    /// Rows of delimited cells.
+    case table = "csv"
+  }
+
+  /// What separates a number's whole part from its fraction.
+  package enum DecimalMark: String, CaseIterable, Sendable {
+    case point
+    case comma
+  }
+
+  /// How to read a date such as 01/02/2024.
+  package enum DateOrder: String, CaseIterable, Sendable {
+    case monthFirst = "month-first"
+    case dayFirst = "day-first"
+  }
+
+  package var format: Format?
+  package var encoding: TextEncoding?
+
+  /// The ASCII character between a table's cells.
+  package var delimiter: UInt8?
+  /// The line, counted from 1, that names a table's columns.
+  package var headerLine: Int?
+  /// The column names of a table that has no header.
+  package var columns: [String]?
+  package var decimalMark: DecimalMark?
+  package var dateOrder: DateOrder?
+
+  package var id: FieldRoles.Identity?
+  package var text: [String]?
+  package var facets: [String]?
+  /// The field to rank by: nil to guess, or empty for none.
+  package var boost: String?
+
+  package init() {}
+
+  /// The fields that have been given a role. A header that resembles one takes its spelling.
+  package var namedFields: [String] {
+    ([id?.fieldName, boost].compactMap(\.self) + (text ?? []) + (facets ?? []))
+      .filter { !$0.isEmpty }
+  }
+}

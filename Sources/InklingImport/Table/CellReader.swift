@@ -1,0 +1,47 @@
+import Inkling
+
+/// Gives cells their types. A cell that does not fit its column stays text, so nothing is lost.
+struct CellReader {
+  private var numbers: Custom
+  private var dates: Custom
+  /// Semicolons between cells are the mark of places where 1.234 is over a thousand.
+  private let usesSemicolons: Bool
+
+  init(delimiter: UInt8?, options: ImportOptions) {
+    numbers = Custom(stated: options.decimalMark.map { $0 == .point ? .first : .second })
+    dates = Custom(stated: options.dateOrder.map { $0 == .monthFirst ? .first : .second })
+    usesSemicolons = delimiter == ";"
+  }
+
+  /// Learns the table's customs from a cell that is read later.
+  mutating func observe(_ cell: String, in column: Column) {
+    if column.kind == .number { numbers.observe(NumberSpelling.readings(of: cell)) }
+    if column.kind == .date { dates.observe(DateSpelling.readings(of: cell)) }
+  }
+
+  mutating func value(of cell: String, in column: Column, at location: Location) throws
+    -> FieldValue
+  {
+    if cell.isEmpty { return .null }
+    switch column.kind {
+    case .text:
+      return .text(cell)
+    case .id:
+      return Column.wholeNumber(cell).map { .integer($0) } ?? .text(cell)
+    case .bool:
+      if let truth = Column.truth(cell) { return .bool(truth) }
+    case .number:
+      let readings = NumberSpelling.readings(of: cell)
+      if readings.isEmpty { break }
+      let presumed: Custom.Side? = usesSemicolons || cell.utf8.contains { $0 == "," } ? nil : .first
+      if let value = numbers.value(of: readings, presumed: presumed) { return value }
+      throw ImportError(.ambiguousNumber(cell, column: column.name), at: location)
+    case .date:
+      let readings = DateSpelling.readings(of: cell)
+      if readings.isEmpty { break }
+      if let value = dates.value(of: readings) { return value }
+      throw ImportError(.ambiguousDate(cell, column: column.name), at: location)
+    }
+    return Column.isPlaceholder(cell) ? .null : .text(cell)
+  }
+}

@@ -1,0 +1,57 @@
+/// Finds the row that names a table's columns, which may lie below a title or other remarks.
+enum Header {
+  /// How far down the header is looked for.
+  private static let rowsSearched: Int = 30
+
+  /// The position of the header among a table's first `rows`, which start with `top`.
+  static func index(in rows: [Row], from top: Row, options: ImportOptions) throws -> Int {
+    let width = rows.map(\.cells.count).mostFrequent ?? 1
+    let candidates = rows.prefix(rowsSearched)
+    // A row that holds the name of a known field needs no other credentials.
+    let known = Set((options.namedFields + ["id"]).map(FieldName.key))
+    let scores = candidates.map { Set($0.cells.map(FieldName.key)).intersection(known).count }
+    if let best = scores.max(), best > 0, let index = scores.firstIndex(of: best),
+      index == 0 || rows[index].filledCount > rows[..<index].map(\.filledCount).max() ?? 0
+    {
+      return index
+    }
+    // An index column often has no name.
+    let index = candidates.firstIndex { $0.filledCount + ($0.cells.first == "" ? 1 : 0) >= width }
+    guard let index else { throw ImportError(.unclearHeader, at: top.location) }
+    guard rows[index].cells.allSatisfy(isName),
+      index == 0 || isRemark(rows[index - 1], above: rows[index])
+    else { throw ImportError(width == 1 ? .unrecognised : .unclearHeader, at: top.location) }
+    return index
+  }
+
+  /// The field name for each header cell. A known field keeps the spelling it is known by.
+  static func names(of cells: [String], options: ImportOptions) -> [String] {
+    let known = Dictionary(options.namedFields.map { (FieldName.key($0), $0) }) { first, _ in first
+    }
+    var uses: [String: Int] = [:]
+    var taken: Set<String> = []
+    return cells.enumerated().map { index, cell in
+      let tidied = known[FieldName.key(cell)] ?? FieldName.tidied(cell)
+      let base = tidied.isEmpty ? "column \(index + 1)" : tidied
+      while true {
+        uses[base, default: 0] += 1
+        let name = uses[base] == 1 ? base : "\(base) \(uses[base, default: 0])"
+        if taken.insert(name).inserted { return name }
+      }
+    }
+  }
+
+  /// Whether `cell` could name a column. Years do; other numbers, dates and sentences do not.
+  private static func isName(_ cell: String) -> Bool {
+    if let year = Int(cell) { return (1_800...2_200).contains(year) }
+    return cell.utf8.count <= 200 && !cell.hasPrefix("# ") && !cell.hasPrefix("<")
+      && !(cell.hasSuffix(".") && cell.split(separator: " ").count > 3)
+      && NumberSpelling.readings(of: cell).isEmpty && DateSpelling.readings(of: cell).isEmpty
+  }
+
+  /// Whether `row` is plainly not a header that is merely shorter than the rows below it.
+  private static func isRemark(_ row: Row, above header: Row) -> Bool {
+    row.filledCount == 1 || row.filledCount * 2 <= header.filledCount
+      || row.location.line.map { $0 + 1 } != header.location.line
+  }
+}

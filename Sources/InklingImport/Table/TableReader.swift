@@ -1,0 +1,89 @@
+import Inkling
+
+/// Reads CSV, TSV and their relatives: one record for each row below the header.
+struct TableReader: RecordReader {
+  private static let totalLabels: Set<String> = ["total", "totals", "total:", "grand total", "sum"]
+
+  private var scanner: RowScanner
+  private var cells: CellReader
+  private var columns: [Column] = []
+  /// Rows that have been scanned and not yet handed out.
+  private var waiting: ArraySlice<Row> = []
+  private var skipped: [ImportNotice] = []
+
+  init(_ cursor: TextCursor, options: ImportOptions) throws {
+    var cursor = cursor
+    let declared = try Delimiter.declared(at: &cursor)
+    if let line = options.headerLine {
+      while cursor.line < line, try cursor.peek() != nil { cursor.advance() }
+    }
+    let delimiter = try options.delimiter ?? declared ?? Delimiter.guessed(at: &cursor)
+    scanner = RowScanner(cursor, delimiter: delimiter)
+    cells = CellReader(delimiter: delimiter, options: options)
+
+    let end = cursor.offset + ImportLimits.previewBytes
+    while waiting.count <= ImportLimits.previewRecords, scanner.cursor.offset < end,
+      let row = try scanner.next()
+    {
+      waiting.append(row)
+    }
+    let header = try options.columns ?? takeHeader(options)
+    if waiting.count <= ImportLimits.previewRecords, try scanner.cursor.peek() == nil {
+      dropTotals(width: header.count)
+    }
+    columns = Header.names(of: header, options: options).enumerated().map { index, name in
+      let sample = waiting.compactMap { $0.cells.dropFirst(index).first }
+      let column = Column(name: name, isNamed: header[index] != "", cells: sample, options: options)
+      for cell in sample { cells.observe(cell, in: column) }
+      return column
+    }
+  }
+
+  var bytesRead: Int { scanner.cursor.decoder.stream.bytesRead }
+
+  var notices: [ImportNotice] { scanner.cursor.decoder.notices + skipped }
+
+  mutating func next() throws -> Record? {
+    // One row is held back, because only the last can be a row of totals.
+    while waiting.count < 2 {
+      guard let row = try scanner.next() else {
+        dropTotals(width: columns.count)
+        break
+      }
+      waiting = (Array(waiting) + [row])[...]
+    }
+    guard let row = waiting.popFirst() else { return nil }
+    guard row.cells.count <= columns.count else {
+      throw ImportError(
+        .extraCells(found: row.cells.count, columns: columns.count), at: row.location)
+    }
+    var fields = [String: FieldValue](minimumCapacity: columns.count)
+    for (index, column) in columns.enumerated() {
+      let cell = index < row.cells.count ? row.cells[index] : ""
+      guard column.isNamed || !cell.isEmpty else { continue }
+      fields[column.name] = try cells.value(of: cell, in: column, at: row.location)
+    }
+    return Record(fields: fields, location: row.location)
+  }
+
+  /// Removes the header and whatever is above it from the waiting rows, and returns its cells.
+  private mutating func takeHeader(_ options: ImportOptions) throws -> [String] {
+    let rows = Array(waiting)
+    guard let top = rows.first else { return [] }
+    let index =
+      options.headerLine == nil ? try Header.index(in: rows, from: top, options: options) : 0
+    if index > 0 { skipped.append(.skippedAboveHeader(rows[index].location)) }
+    waiting = rows[(index + 1)...]
+    return rows[index].cells
+  }
+
+  /// Drops the last row if it is the word "Total", some sums, and gaps where nothing adds up.
+  private mutating func dropTotals(width: Int) {
+    guard let row = waiting.last, let label = row.cells.first, row.filledCount < width,
+      row.filledCount > 1, Self.totalLabels.contains(label.lowercased()),
+      row.cells.dropFirst().allSatisfy({ $0.isEmpty || !NumberSpelling.readings(of: $0).isEmpty })
+    else { return }
+    waiting.removeLast()
+    skipped.append(.skippedTotals(row.location))
+  }
+}

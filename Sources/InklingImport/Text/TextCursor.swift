@@ -1,0 +1,93 @@
+/// A position in decoded text that only moves forward. It counts lines and bounds a record's size,
+/// so no parser has to.
+struct TextCursor {
+  private(set) var decoder: TextDecoder
+  private(set) var line: Int = 1
+
+  private var buffer: [UInt8] = []
+  private var index: Int = 0
+  /// How many bytes came before `buffer`.
+  private var bufferOffset: Int = 0
+  private var recordStart: (offset: Int, line: Int)?
+
+  init(_ decoder: TextDecoder) {
+    self.decoder = decoder
+  }
+
+  var location: Location { Location(source: decoder.stream.name, line: line) }
+
+  /// How many bytes of text lie behind the cursor.
+  var offset: Int { bufferOffset + index }
+
+  /// The byte at the cursor, or nil at the end.
+  @inline(__always)
+  mutating func peek() throws -> UInt8? {
+    try index < buffer.count || refill() ? buffer[index] : nil
+  }
+
+  /// Steps over the byte that ``peek()`` returned.
+  @inline(__always)
+  mutating func advance() {
+    guard index < buffer.count else { return }
+    if buffer[index] == .newline { line += 1 }
+    index += 1
+  }
+
+  /// Steps over `character` if it is next.
+  @inline(__always)
+  mutating func skip(_ character: Unicode.Scalar) throws -> Bool {
+    guard try peek() == character else { return false }
+    advance()
+    return true
+  }
+
+  @inline(__always)
+  mutating func skip(while isSkipped: (UInt8) -> Bool) throws {
+    while let byte = try peek(), isSkipped(byte) { advance() }
+  }
+
+  /// Appends bytes to `output` while they pass the test, but never beyond the end of the line.
+  @inline(__always)
+  mutating func read(into output: inout [UInt8], while isWanted: (UInt8) -> Bool) throws {
+    repeat {
+      let end = buffer[index...].firstIndex { $0 == .newline || !isWanted($0) } ?? buffer.count
+      output.append(contentsOf: buffer[index..<end])
+      index = end
+    } while try index == buffer.count && refill()
+  }
+
+  /// At least `count` bytes from the cursor on, if there are so many, without moving.
+  mutating func lookAhead(_ count: Int) throws -> ArraySlice<UInt8> {
+    while buffer.count - index < count {
+      let text = try decoder.next()
+      if text.isEmpty { break }
+      buffer += text
+    }
+    return buffer[index...]
+  }
+
+  /// Starts measuring a record, and returns where it starts.
+  mutating func beginRecord() -> Location {
+    recordStart = (offset, line)
+    return location
+  }
+
+  mutating func endRecord() throws {
+    try checkRecordSize()
+    recordStart = nil
+  }
+
+  private mutating func refill() throws -> Bool {
+    try checkRecordSize()
+    bufferOffset += buffer.count
+    (buffer, index) = ([], 0)
+    buffer = try decoder.next()
+    return !buffer.isEmpty
+  }
+
+  private func checkRecordSize() throws {
+    guard let recordStart, offset - recordStart.offset > ImportLimits.recordBytes else { return }
+    throw ImportError(
+      .recordTooLarge, at: Location(source: location.source, line: recordStart.line))
+  }
+}

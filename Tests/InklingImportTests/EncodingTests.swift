@@ -1,0 +1,48 @@
+import Foundation
+import InklingImport
+import Testing
+
+struct EncodingTests {
+  static let encodings: [(String.Encoding, [UInt8])] = [
+    (.utf8, []), (.utf8, [0xEF, 0xBB, 0xBF]), (.windowsCP1252, []),
+    (.utf16LittleEndian, [0xFF, 0xFE]), (.utf16LittleEndian, []),
+    (.utf16BigEndian, [0xFE, 0xFF]), (.utf16BigEndian, []),
+  ]
+
+  @Test(arguments: encodings, ["\n", "\r\n", "\r"])
+  func everyWayOfSavingGivesTheSameText(saved: (String.Encoding, [UInt8]), lineEnd: String) throws {
+    let text = "id,title\n1,\"São “Paulo”\n5 €\"\n".replacingOccurrences(of: "\n", with: lineEnd)
+    let bytes = saved.1 + (try #require(text.data(using: saved.0)))
+    #expect(try reader(bytes).readAll().map(\.fields) == [["id": 1, "title": "São “Paulo”\n5 €"]])
+  }
+
+  @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian], 0..<6)
+  func nothingIsLostBetweenChunks(encoding: String.Encoding, shift: Int) throws {
+    let chunkLength = encoding == .utf8 ? 65_536 : 32_768
+    let padding = String(repeating: "a", count: chunkLength - 8 - shift)
+    let bytes = try #require("id,t\n1,\"\(padding)😀\r\nz\"".data(using: encoding))
+    #expect(try reader(bytes).readAll().first?.fields["t"] == .text(padding + "😀\nz"))
+  }
+
+  @Test func windows1252IsNoticedLateInAFile() throws {
+    let padding = String(repeating: "a", count: 70_000)
+    let reader = try reader(Array("id,t\n1,\(padding)\n2,caf".utf8) + [0xE9])
+    #expect(try reader.readAll().last?.fields["t"] == "café")
+    #expect(reader.notices == [.readAsWindows1252(source: "data")])
+  }
+
+  @Test func damagedUTF8IsRefusedAndNotGarbled() {
+    expectRefusal(of: Array("id,t\n1,São\n2,x".utf8) + [0xFF, 0x0A], .invalidText(.utf8), line: 3)
+  }
+
+  @Test func anotherLegacyEncodingIsRefusedUnlessStated() throws {
+    let bytes = Array("id,t\n1,".utf8) + [0xCC, 0xEE, 0xF1, 0xEA, 0xE2, 0xE0]
+    expectRefusal(of: bytes, .unknownEncoding, line: 2)
+    #expect(try reader(bytes) { $0.encoding = .windows1252 }.next()?.fields["t"] == "Ìîñêâà")
+  }
+
+  @Test func filesThatAreNotTextAreNamed() {
+    expectRefusal(of: [0x1F, 0x8B, 8, 0], .notText(kind: "a gzip archive"), line: nil)
+    expectRefusal(of: (0..<200).map { UInt8($0 % 7) }, .notText(kind: "binary data"), line: nil)
+  }
+}
