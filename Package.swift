@@ -16,7 +16,9 @@ let package: Package = Package(
     .target(
       name: "CICUShim",
       dependencies: [.target(name: "CICU", condition: .when(platforms: [.linux]))],
-      path: "CModules/CICUShim"),
+      path: "CModules/CICUShim",
+      // Swift never imports the ICU module, so its libraries are not linked by themselves.
+      linkerSettings: ["icuuc", "icui18n"].map { .linkedLibrary($0, .when(platforms: [.linux])) }),
 
     // The library
     .target(
@@ -32,6 +34,7 @@ let package: Package = Package(
 
     // Tests
     .testTarget(name: "InklingImportTests", dependencies: ["InklingImport"]),
+    .testTarget(name: "InklingTests", dependencies: ["Inkling"]),
     .testTarget(name: "InklingTerminalTests", dependencies: ["InklingTerminal"]),
   ],
   swiftLanguageModes: [.v6]

@@ -6,8 +6,6 @@ extension Connection {
     try Task.checkCancellation()
     try run("BEGIN")
     defer { rollBack() }
-    // The first read is what fixes the state that the transaction sees.
-    try run("PRAGMA schema_version")
     return try interruptibly(body)
   }
 

@@ -107,21 +107,20 @@ package final class Connection {
       }, Unmanaged.passUnretained(self).toOpaque())
   }
 
-  /// Replaces the contents of `destination` with one consistent state of this database.
-  package func copy(to destination: Connection) throws {
+  /// Replaces the contents of `destination` with this database, in one transaction.
+  ///
+  /// `onceLocked` runs when no one else can write to the destination, and may throw to back out.
+  package func copy(to destination: Connection, onceLocked: () throws -> Void) throws {
     guard let backup = sqlite3_backup_init(destination.handle, "main", handle, "main") else {
       throw destination.error(sqlite3_errcode(destination.handle))
     }
     defer { sqlite3_backup_finish(backup) }
-    try read {
-      var code = SQLITE_OK
-      while code == SQLITE_OK {
-        try Task.checkCancellation()
-        code = sqlite3_backup_step(backup, 1024)
-      }
-      guard code != SQLITE_DONE else { return }
-      throw SQLiteError(code: code, message: String(cString: sqlite3_errstr(code)))
-    }
+    var code = sqlite3_backup_step(backup, 0)
+    if code == SQLITE_OK { try onceLocked() }
+    while code == SQLITE_OK, !Task.isCancelled { code = sqlite3_backup_step(backup, 1024) }
+    guard code != SQLITE_DONE else { return }
+    try Task.checkCancellation()
+    throw SQLiteError(code: code, message: String(cString: sqlite3_errstr(code)))
   }
 
   func check(_ code: Int32) throws {

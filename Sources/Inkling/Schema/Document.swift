@@ -5,7 +5,7 @@
 /// ```
 ///
 /// An index keeps every field of a document, including those that its schema does not name.
-public struct Document: Identifiable, Sendable, Hashable {
+public struct Document: Identifiable, Sendable, Hashable, Codable {
   /// What tells this document from the others in an index.
   public var id: String
 

@@ -28,7 +28,9 @@ extension AnalyzedText {
       isUnfinished: clause.isUnfinished,
       isCorrectable: isAlphanumeric && !clause.isQuoted
         && !letters[range].contains { $0.kind == .digit || $0.isSign },
-      isCompound: clause.parts.count > 1, source: source(of: range))
+      isCompound: clause.parts.count > 1,
+      isUnspaced: !clause.isQuoted && parts[clause.parts.lowerBound].kind == .unspaced,
+      source: source(of: range))
   }
 
   /// The tokens of some parts, with the parts of each word run together.

@@ -15,6 +15,8 @@ package struct QueryWord: Hashable, Sendable {
   package var isCorrectable: Bool = false
   /// Whether it has several parts.
   package var isCompound: Bool = false
+  /// Whether it is a run of an unspaced script outside quotes, and so may be several words.
+  package var isUnspaced: Bool = false
   /// Where it is in the query, in UTF-8 offsets.
   package var source: Range<Int>
 }
@@ -42,6 +44,17 @@ package struct ParsedQuery: Hashable, Sendable {
       partCount += max(1, text.parts[clause.parts].count { $0.kind == .alphanumeric })
     }
     joinDigitGroups()
+  }
+
+  /// Stands in for splitting an unspaced sentence into words, where any word may match: each pair
+  /// of neighbouring characters becomes a word.
+  package mutating func addCharacterPairs() {
+    for word in words where word.isUnspaced && word.readings[0].patterns.count > 2 {
+      let patterns = word.readings[0].patterns
+      words += zip(patterns, patterns.dropFirst()).prefix(maximumKeyLength).map {
+        QueryWord(readings: [Reading([$0, $1])], keys: [$0.key + $1.key], source: word.source)
+      }
+    }
   }
 
   /// Lets `202 555 0143` also match the number written without spaces.

@@ -1,0 +1,119 @@
+import InklingSQLite
+
+/// The wording of every error, in one place.
+extension SearchError {
+  static let noTextField: SearchError = SearchError(
+    .invalidSchema, "The schema needs a text field; the first one is the title.")
+  static let severalBoosts: SearchError = SearchError(
+    .invalidSchema, "The schema may have only one boost field.")
+  static let tooManyTextFields: SearchError = SearchError(
+    .invalidSchema, "The schema has more than \(SearchLimits.textFields) text fields.")
+  static let negativePaging: SearchError = SearchError(
+    .invalidQuery, "A query's offset and limit cannot be negative.")
+  static let queryTooLong: SearchError = SearchError(
+    .limitExceeded, "The search text is longer than \(SearchLimits.queryBytes) bytes.")
+  static let tooManyWords: SearchError = SearchError(
+    .limitExceeded, "The search text has more than \(SearchLimits.queryWords) words.")
+  static let filterTooDeep: SearchError = SearchError(
+    .limitExceeded, "The filter is nested more than \(SearchLimits.nesting) deep.")
+  static let tooManyRecords: SearchError = SearchError(
+    .limitExceeded, "An index holds at most \(SearchLimits.records) records.")
+  static let malformedData: SearchError = damaged("stored data does not decode")
+
+  static func conflictingField(_ name: String) -> SearchError {
+    SearchError(.invalidSchema, "The schema gives the name \(quoted(name)) to two properties.")
+  }
+
+  static func invalidWeight(field name: String) -> SearchError {
+    SearchError(.invalidSchema, "The weight of \(quoted(name)) must be a number above zero.")
+  }
+
+  static func unknownField(_ name: String, kind: String, among names: [String]) -> SearchError {
+    let hint = name.nearMiss(among: names).map { " Did you mean \(quoted($0))?" } ?? ""
+    let known = names.isEmpty ? "none" : names.joined(separator: ", ")
+    return SearchError(
+      .unknownField, "\(quoted(name)) is not a \(kind).\(hint) The index has: \(known).")
+  }
+
+  static func recordTooLarge(id: String) -> SearchError {
+    SearchError(
+      .limitExceeded, "Record \(quoted(id)) is larger than \(SearchLimits.recordBytes >> 20) MB.")
+  }
+
+  static func recordTooDeep(id: String) -> SearchError {
+    SearchError(
+      .limitExceeded, "Record \(quoted(id)) is nested more than \(SearchLimits.nesting) deep.")
+  }
+
+  static func unencodable(id: String, cause: any Error) -> SearchError {
+    SearchError(.unencodableRecord, "Record \(quoted(id)) cannot be encoded: \(cause)")
+  }
+
+  static func undecodable(id: String, cause: String) -> SearchError {
+    SearchError(.undecodableRecord, "Record \(quoted(id)) cannot be decoded: \(cause)")
+  }
+
+  static func notFound(_ path: String) -> SearchError {
+    SearchError(.notFound, "There is no index at \(path).")
+  }
+
+  static func notAnIndex(_ path: String) -> SearchError {
+    SearchError(.notAnIndex, "\(path) is not an Inkling index. It was left as it is.")
+  }
+
+  static func notAFile(_ url: String) -> SearchError {
+    SearchError(.storage, "An index needs a file URL, not \(url).")
+  }
+
+  static func fileExists(_ path: String) -> SearchError {
+    SearchError(.storage, "There is already a file at \(path).")
+  }
+
+  static func cannotWrite(_ path: String, cause: any Error) -> SearchError {
+    SearchError(.storage, "\(path) cannot be written: \(cause.localizedDescription)")
+  }
+
+  static func newerFormat(_ path: String, version: Int64) -> SearchError {
+    SearchError(
+      .newerFormat,
+      "\(path) has format \(version), and this release reads up to \(FileFormat.version).")
+  }
+
+  static func rebuildRequired(because reason: String) -> SearchError {
+    SearchError(.rebuildRequired, "The index must be rebuilt, because \(reason).")
+  }
+
+  static func readOnly(_ path: String) -> SearchError {
+    SearchError(.readOnly, "The index at \(path) is read-only.")
+  }
+
+  static func busy(_ path: String) -> SearchError {
+    SearchError(.busy, "Another process is using \(path), and did not let go in time.")
+  }
+
+  static func damaged(_ detail: String) -> SearchError {
+    SearchError(.damaged, "The index is damaged: \(detail). Check and repair it.")
+  }
+
+  init(_ error: SQLiteError, path: String) {
+    self =
+      switch error.cause {
+      case .busy: .busy(path)
+      case .readOnly: .readOnly(path)
+      case .full: SearchError(.diskFull, "There is no room on the disk to write \(path).")
+      case .corrupt, .statement: .damaged(error.message)
+      case .notADatabase: .notAnIndex(path)
+      case .cannotOpen, .other: SearchError(.storage, "\(path): \(error.message).")
+      }
+  }
+
+  /// Any failure but a cancellation, as the library's own error.
+  init(wrapping error: any Error) {
+    self = error as? SearchError ?? SearchError(.storage, "\(error)")
+  }
+
+  private static func quoted(_ name: String) -> String {
+    let shown = String(name.unicodeScalars.prefix(80))
+    return "“\(shown)\(shown.utf8.count < name.utf8.count ? "…" : "")”"
+  }
+}

@@ -1,0 +1,87 @@
+/// The properties of a record, as a closure that builds a ``SearchFilter`` sees them.
+@dynamicMemberLookup
+public struct FilterFields<Record>: Sendable {
+  let schema: SearchSchema<Record>
+
+  /// The facet for a property. If the schema has none, searching with it is an error.
+  public subscript<Value: FieldConvertible>(
+    dynamicMember keyPath: KeyPath<Record, Value>
+  ) -> FilterField<Value.Scalar> {
+    FilterField(name: schema.name(of: keyPath))
+  }
+
+  /// The facet with a name.
+  public subscript(name: String) -> FilterField<FieldValue> { FilterField(name: name) }
+}
+
+/// A facet, to be compared with values to make a ``SearchFilter``.
+public struct FilterField<Value: FieldConvertible>: Sendable {
+  let name: String
+
+  /// Passes the records that have any value in this facet.
+  public var hasValue: SearchFilter { SearchFilter(.field(name, .hasValue)) }
+
+  /// Passes the records that have a value. Text must match exactly.
+  public static func == (field: FilterField, value: Value) -> SearchFilter {
+    field.isAny(of: [value])
+  }
+
+  /// Passes the records that do not have a value.
+  public static func != (field: FilterField, value: Value) -> SearchFilter { !(field == value) }
+
+  /// Passes the records with a lower value. Text is compared in the index's locale.
+  public static func < (field: FilterField, value: Value) -> SearchFilter {
+    field.isBetween(nil, (value, isIncluded: false))
+  }
+
+  /// Passes the records with a lower or equal value.
+  public static func <= (field: FilterField, value: Value) -> SearchFilter {
+    field.isBetween(nil, (value, isIncluded: true))
+  }
+
+  /// Passes the records with a higher value.
+  public static func > (field: FilterField, value: Value) -> SearchFilter {
+    field.isBetween((value, isIncluded: false), nil)
+  }
+
+  /// Passes the records with a higher or equal value.
+  public static func >= (field: FilterField, value: Value) -> SearchFilter {
+    field.isBetween((value, isIncluded: true), nil)
+  }
+
+  /// Passes the records that have any of some values.
+  public func isAny(of values: some Sequence<Value>) -> SearchFilter {
+    SearchFilter(.field(name, .isAny(of: values.map(\.fieldValue))))
+  }
+
+  /// Passes the records whose list has all of some values.
+  public func containsAll(of values: some Sequence<Value>) -> SearchFilter {
+    .all(of: values.map { self == $0 })
+  }
+
+  private typealias End = (value: Value, isIncluded: Bool)
+
+  private func isBetween(_ lower: End?, _ upper: End?) -> SearchFilter {
+    let bound = { (end: End) in
+      SearchFilter.Bound(value: end.value.fieldValue, isIncluded: end.isIncluded)
+    }
+    return SearchFilter(.field(name, .isBetween(lower.map(bound), upper.map(bound))))
+  }
+}
+
+extension FilterField where Value: Comparable {
+  /// Passes the records with a value in a range.
+  public func isIn(_ range: ClosedRange<Value>) -> SearchFilter {
+    isBetween((range.lowerBound, isIncluded: true), (range.upperBound, isIncluded: true))
+  }
+
+  /// Passes the records with a value in a half-open range.
+  public func isIn(_ range: Range<Value>) -> SearchFilter {
+    isBetween((range.lowerBound, isIncluded: true), (range.upperBound, isIncluded: false))
+  }
+}
+
+extension FilterField where Value == FieldValue {
+  /// The same as ``SearchFilter/field(_:)``, so that a filter can be written `.field("year") > 1970`.
+  public static func field(_ name: String) -> FilterField { FilterField(name: name) }
+}

@@ -1,0 +1,94 @@
+/// A condition on the facets of a record.
+///
+/// Build one from a record's properties with ``SearchIndex/filter(_:)``, or by name:
+///
+/// ```swift
+/// let recent = library.filter { $0.genre == .fantasy && $0.year >= 1970 }
+/// let same = SearchFilter.field("genre") == "fantasy" && SearchFilter.field("year") >= 1970
+/// ```
+///
+/// A list passes a test if any of its elements does. A record with no value passes none, and so
+/// passes their negations.
+public struct SearchFilter: Sendable, Hashable {
+  /// One end of a range.
+  struct Bound: Sendable, Hashable {
+    let value: FieldValue
+    let isIncluded: Bool
+  }
+
+  enum Test: Sendable, Hashable {
+    case isAny(of: [FieldValue])
+    case isBetween(Bound?, Bound?)
+    case hasValue
+  }
+
+  indirect enum Node: Sendable, Hashable {
+    case all([SearchFilter])
+    case any([SearchFilter])
+    case not(SearchFilter)
+    case field(String, Test)
+    /// Stands for a filter that is nested too deep, which is refused when it is used.
+    case tooDeep
+  }
+
+  let node: Node
+  private let depth: Int
+
+  init(_ node: Node) {
+    let inner: [SearchFilter] =
+      switch node {
+      case .all(let filters), .any(let filters): filters
+      case .not(let filter): [filter]
+      case .field, .tooDeep: []
+      }
+    depth = inner.reduce(1) { max($0, $1.depth + 1) }
+    self.node = depth > SearchLimits.nesting ? .tooDeep : node
+  }
+
+  /// The filter that every record passes.
+  public static let all: SearchFilter = SearchFilter(.all([]))
+
+  /// A facet by its name, to compare with values. Text that spells a number, a boolean or an
+  /// ISO 8601 date also compares as one.
+  public static func field(_ name: String) -> FilterField<FieldValue> { FilterField(name: name) }
+
+  /// Passes the records that pass all of some filters.
+  public static func all(of filters: some Sequence<SearchFilter>) -> SearchFilter {
+    let parts = filters.flatMap(\.conjuncts)
+    return parts.count == 1 ? parts[0] : SearchFilter(.all(parts))
+  }
+
+  /// Passes the records that pass any of some filters.
+  public static func any(of filters: some Sequence<SearchFilter>) -> SearchFilter {
+    let parts = filters.flatMap { if case .any(let inner) = $0.node { inner } else { [$0] } }
+    return parts.count == 1 ? parts[0] : SearchFilter(.any(parts))
+  }
+
+  /// Passes the records that pass both filters.
+  public static func && (left: SearchFilter, right: SearchFilter) -> SearchFilter {
+    all(of: [left, right])
+  }
+
+  /// Passes the records that pass either filter.
+  public static func || (left: SearchFilter, right: SearchFilter) -> SearchFilter {
+    any(of: [left, right])
+  }
+
+  /// Passes the records that a filter does not.
+  public static prefix func ! (filter: SearchFilter) -> SearchFilter {
+    if case .not(let inner) = filter.node { inner } else { SearchFilter(.not(filter)) }
+  }
+
+  /// The parts that must all hold.
+  var conjuncts: [SearchFilter] { if case .all(let filters) = node { filters } else { [self] } }
+
+  /// The names of the fields that the filter tests.
+  var fieldNames: Set<String> {
+    switch node {
+    case .all(let filters), .any(let filters): Set(filters.flatMap(\.fieldNames))
+    case .not(let filter): filter.fieldNames
+    case .field(let name, _): [name]
+    case .tooDeep: []
+    }
+  }
+}

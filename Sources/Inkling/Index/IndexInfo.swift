@@ -1,0 +1,32 @@
+import Foundation
+
+/// Facts about an index.
+public struct IndexInfo: Sendable, Hashable {
+  /// The number of records.
+  public let recordCount: Int
+  /// The fields, the title first.
+  public let fields: [FieldInfo]
+  /// The fields that a changed schema added and that stored data could not supply for some record.
+  /// ``SearchIndex/synchronize(with:progress:)-(Sequence<Record>,_)`` fills them in.
+  public let incompleteFields: [String]
+  /// The language that text is folded and sorted in.
+  public let locale: Locale
+  /// Names the analyser and the Unicode data that the index was built with.
+  public let textRules: String
+  /// The version of the file format.
+  public let formatVersion: Int
+  /// The size of the database.
+  public let byteCount: Int
+
+  init(_ snapshot: Snapshot) throws {
+    let manifest = snapshot.layout.manifest
+    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    recordCount = snapshot.recordCount
+    fields = manifest.fields
+    incompleteFields = manifest.incompleteFields
+    locale = Locale(identifier: manifest.locale)
+    textRules = manifest.rules
+    formatVersion = Int(FileFormat.version)
+    byteCount = try snapshot.connection.first(size) { Int(clamping: $0.integer(0)) } ?? 0
+  }
+}

@@ -1,0 +1,42 @@
+import Foundation
+import InklingText
+
+/// How a ``SearchIndex`` is opened.
+public struct IndexOptions: Sendable {
+  /// The language that text is folded and sorted in. With `nil`, a new index takes the current
+  /// locale and an existing one keeps its own.
+  public var locale: Locale?
+
+  /// Whether to refuse writes. A file that cannot be written to is read-only in any case.
+  public var isReadOnly: Bool
+
+  /// Whether opening may rebuild an index whose schema, language or Unicode version differs. Turn
+  /// it off where time or memory is short, as in an app extension.
+  public var allowsRebuild: Bool
+
+  /// How long to wait for another process to finish writing.
+  public var lockTimeout: Duration
+
+  /// How often open sessions look for the writes of other processes, or `nil` for never. A new
+  /// search sees them at once either way.
+  public var refreshInterval: Duration?
+
+  /// Told how a rebuild on opening is going, on a background queue.
+  public var onRebuildProgress: ProgressHandler?
+
+  package var unicode: any UnicodeBackend = platformUnicode
+
+  /// Creates options. The defaults suit an app that owns its index.
+  public init(
+    locale: Locale? = nil, isReadOnly: Bool = false, allowsRebuild: Bool = true,
+    lockTimeout: Duration = .seconds(5), refreshInterval: Duration? = .seconds(1),
+    onRebuildProgress: ProgressHandler? = nil
+  ) {
+    self.locale = locale
+    self.isReadOnly = isReadOnly
+    self.allowsRebuild = allowsRebuild
+    self.lockTimeout = lockTimeout
+    self.refreshInterval = refreshInterval
+    self.onRebuildProgress = onRebuildProgress
+  }
+}

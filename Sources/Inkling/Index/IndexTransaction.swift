@@ -1,0 +1,34 @@
+import Foundation
+
+/// The changes to make in one ``SearchIndex/transaction(_:)``. They take effect in order.
+public struct IndexTransaction<Record: Identifiable & SendableMetatype>
+where Record.ID: Codable & Sendable {
+  let coder: RecordCoder<Record>
+  private(set) var changes: [Change] = []
+
+  init(coder: RecordCoder<Record>) { self.coder = coder }
+
+  /// Adds a record, or replaces the one with its id.
+  public mutating func upsert(_ record: Record) throws {
+    changes.append(.upsert(try coder.draft(of: record)))
+  }
+
+  /// Adds or replaces several records.
+  public mutating func upsert(_ records: some Sequence<Record>) throws {
+    for record in records { try upsert(record) }
+  }
+
+  /// Removes the record with an id, if there is one.
+  public mutating func delete(id: Record.ID) throws {
+    changes.append(.delete(id: try RecordCoder<Record>.key(for: id)))
+  }
+
+  /// Removes every record and every marker.
+  public mutating func removeAll() { changes.append(.removeAll) }
+
+  /// Stores your own note of how far the index has come, such as a history token, so that it
+  /// commits together with the changes that it stands for. `nil` removes it.
+  public mutating func setMarker(_ value: Data?, named name: String) {
+    changes.append(.setMarker(name: name, value: value))
+  }
+}

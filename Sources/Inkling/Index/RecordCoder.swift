@@ -1,0 +1,88 @@
+import Foundation
+
+/// Turns an app's records and ids into what is stored, and back.
+struct RecordCoder<Record: Identifiable & SendableMetatype>: Sendable
+where Record.ID: Codable & Sendable {
+  let schema: SearchSchema<Record>
+
+  func draft(of record: Record) throws -> Draft {
+    let id = try Self.key(for: record.id)
+    let document = Record.self == Document.self ? record as? Document : nil
+    var fields = document?.fields ?? [:]
+    for field in schema.fields {
+      if let source = field.source { fields[field.name] = source.read(record) }
+    }
+    let whole = document == nil ? record as? any Codable : nil
+    let payload = try whole.map { try Self.json(for: $0, id: id) }
+    return try Draft(id: id, fields: fields, payload: payload).validated()
+  }
+
+  /// The id as stored: a string or UUID as its text, and anything else as JSON.
+  static func key(for id: Record.ID) throws -> String {
+    if Record.ID.self == String.self, let text = id as? String { return text }
+    if Record.ID.self == Int.self, let number = id as? Int { return String(number) }
+    if Record.ID.self == UUID.self, let uuid = id as? UUID { return uuid.uuidString }
+    return String(decoding: try json(for: id, id: "\(id)"), as: UTF8.self)
+  }
+
+  static func id(for key: String) -> Record.ID? {
+    if Record.ID.self == String.self { return key as? Record.ID }
+    if Record.ID.self == Int.self { return Int(key) as? Record.ID }
+    if Record.ID.self == UUID.self { return UUID(uuidString: key) as? Record.ID }
+    return try? decoder.decode(Record.ID.self, from: Data(key.utf8))
+  }
+
+  /// The whole record. Any index can be read as documents, and an index of documents can be read
+  /// as a type whose properties have the names of its fields.
+  static func record(from stored: StoredRecord, layout: Layout) throws -> Record {
+    do {
+      if Record.self == Document.self, let record = try document(from: stored, layout) as? Record {
+        return record
+      }
+      let json = try stored.payload ?? json(forFieldsOf: stored, layout)
+      guard let type = Record.self as? any Decodable.Type,
+        let record = try decoder.decode(type, from: Data(json)) as? Record
+      else { throw SearchError.undecodable(id: stored.id, cause: "its type is not Decodable.") }
+      return record
+    } catch let error as SearchError where error.code == .undecodableRecord {
+      throw error
+    } catch {
+      throw SearchError.undecodable(id: stored.id, cause: "\(error)")
+    }
+  }
+
+  private static func document(from stored: StoredRecord, _ layout: Layout) throws -> Document {
+    let fields = try stored.allFields(in: layout)
+    let whole = stored.payload.flatMap {
+      try? decoder.decode([String: FieldValue].self, from: Data($0))
+    }
+    return Document(id: stored.id, fields: fields.merging(whole ?? [:]) { field, _ in field })
+  }
+
+  private static func json(forFieldsOf stored: StoredRecord, _ layout: Layout) throws -> [UInt8] {
+    var fields = try stored.allFields(in: layout)
+    if let id = id(for: stored.id) {
+      fields["id"] = try decoder.decode(FieldValue.self, from: Data(json(for: id, id: stored.id)))
+    }
+    return try json(for: fields, id: stored.id)
+  }
+
+  private static func json(for value: any Encodable, id: String) throws -> [UInt8] {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    encoder.nonConformingFloatEncodingStrategy = .convertToString(
+      positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+    do {
+      return Array(try encoder.encode(value))
+    } catch {
+      throw SearchError.unencodable(id: id, cause: error)
+    }
+  }
+
+  private static var decoder: JSONDecoder {
+    let decoder = JSONDecoder()
+    decoder.nonConformingFloatDecodingStrategy = .convertFromString(
+      positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+    return decoder
+  }
+}

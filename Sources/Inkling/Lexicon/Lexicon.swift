@@ -1,0 +1,55 @@
+import InklingSQLite
+import InklingText
+
+/// Every word in the index, in order. It lives in the file and changes in the same transaction as
+/// the records, so opening an index loads nothing and other processes see it at once.
+struct Lexicon {
+  let connection: Connection
+  let cache: BlockCache
+
+  /// How often a word occurs.
+  func counts(of key: Key) throws -> LexiconEntry.Counts {
+    let entries = try block(holding: key)?.entries(startingWith: key, isWhole: true)
+    return entries?.first?.counts ?? LexiconEntry.Counts()
+  }
+
+  /// The words that begin with `prefix`.
+  func entries(startingWith prefix: Key) throws -> [LexiconEntry] {
+    try blocks(startingWith: prefix).flatMap { try $0.entries(startingWith: prefix) }
+  }
+
+  /// Whether any word satisfies a pattern of a whole word or a prefix.
+  func contains(_ pattern: Pattern) throws -> Bool {
+    guard pattern.extent == .prefix else { return try !counts(of: pattern.key).isZero }
+    return try blocks(startingWith: pattern.key, limit: 1).contains { block in
+      var isFound = false
+      block.walk { word, _, _ in
+        isFound = word.starts(with: pattern.key)
+        return isFound ? 0 : zip(word, pattern.key).prefix(while: ==).count + 1
+      }
+      return isFound
+    }
+  }
+
+  /// The blocks that may hold words that begin with `prefix`.
+  func blocks(startingWith prefix: Key, limit: Int64 = -1) throws -> [LexiconBlock] {
+    // No byte of UTF-8 is 0xFF.
+    let later = try connection.all(
+      "SELECT digest, rowid FROM lexicon WHERE first > ?1 AND first < ?2 ORDER BY first LIMIT ?3",
+      .blob(prefix), .blob(prefix + [0xFF]), .integer(limit), read: block(at:))
+    return try block(holding: prefix).map { [$0] + later } ?? later
+  }
+
+  private func block(holding key: Key) throws -> LexiconBlock? {
+    try connection.first(
+      "SELECT digest, rowid FROM lexicon WHERE first <= ?1 ORDER BY first DESC LIMIT 1",
+      .blob(key), read: block(at:))
+  }
+
+  private func block(at row: Statement) throws -> LexiconBlock {
+    try cache.block(digest: row.integer(0)) {
+      let sql = "SELECT words FROM lexicon WHERE rowid = ?1"
+      return try connection.first(sql, .integer(row.integer(1))) { $0.bytes(0) } ?? []
+    }
+  }
+}

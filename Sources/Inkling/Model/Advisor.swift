@@ -1,0 +1,101 @@
+import InklingText
+
+/// Works out what a search field shows besides its hits, from one state of the index.
+struct Advisor {
+  /// How many matches there are in the selected scope, and in each.
+  struct ScopeCounts: Sendable {
+    var total: Int
+    var byScope: [SearchScope: Int]
+  }
+
+  let state: FieldState
+  let snapshot: Snapshot
+  let cache: CountCache
+
+  var configuration: SearchConfiguration { state.configuration }
+
+  /// "All", the custom scopes, and one for each value of the scope facet under the base filter.
+  func scopes() throws -> [SearchScope] {
+    guard let facet = configuration.scopeFacet else { return configuration.standingScopes }
+    let query = SearchQuery(countedFacets: [facet])
+    let counts = try cache.counts(for: query, within: state.baseFilter, in: snapshot)
+    let collation = snapshot.layout.collation()
+    let values = counts.facets[facet, default: []].map(\.value)
+    return configuration.standingScopes
+      + values.sorted { $0.sorts(before: $1, collation: collation) }.map { value in
+        var scope = SearchScope(field: facet, value: value)
+        scope.label = configuration.label(facet, value)
+        return scope
+      }
+  }
+
+  func scopeCounts() throws -> ScopeCounts {
+    func counts(in scope: SearchScope, facets: [String] = []) throws -> Search.Counts {
+      let full = state.query(for: state.searched.searchText, in: scope)
+      var query = full
+      (query.filter, query.countedFacets) = (.all, facets)
+      return try cache.counts(for: query, within: full.filter, in: snapshot)
+    }
+    let all = try counts(in: .all, facets: configuration.scopeFacet.map { [$0] } ?? [])
+    var byScope = [SearchScope.all: all.total]
+    for (facet, values) in all.facets {
+      for each in values { byScope[SearchScope(field: facet, value: each.value)] = each.count }
+    }
+    for scope in configuration.customScopes + [state.scope] where byScope[scope] == nil {
+      byScope[scope] = try counts(in: scope).total
+    }
+    return ScopeCounts(total: byScope[state.scope] ?? 0, byScope: byScope)
+  }
+
+  func suggestions() throws -> [SearchSuggestion] {
+    guard state.typed.openMention == nil else { return [] }
+    let text = state.typed.searchText
+    let recents = state.recentSearches
+    var sections: [(SearchSuggestion.Section, [String])] = [
+      (.fixed, try filter(configuration.fixedSuggestions, matching: text, label: \.self)),
+      (.recent, try filter(recents, matching: text, label: \.self)),
+    ]
+    if !state.typed.isBlank {
+      // The mentions are put back, since each suggestion replaces the whole text.
+      let mentions = state.typed.mentions.map { state.typed.text[$0.range] }.joined()
+      var query = state.query(for: text)
+      query.order = .typing
+      let completions = try Search(query, in: snapshot).completions(
+        first: configuration.suggestionLimit)
+      (query.limit, query.allowsTypos) = (1, true)
+      let best = try Search(query, in: snapshot).findings()
+      let correction = try best.rows.first.flatMap {
+        best.interpretation.correctedText(from: try snapshot.layout.values(from: $0.record.fields))
+      }
+      sections.append((.completion, completions.map { mentions + $0 }))
+      sections.append((.correction, correction.map { [mentions + $0] } ?? []))
+    }
+    var seen: Set<String> = [state.typed.text]
+    return sections.flatMap { section, texts in
+      texts.filter { seen.insert($0).inserted }.map { SearchSuggestion(text: $0, section: section) }
+    }
+  }
+
+  /// The items in whose label every word of `text` is found as typed.
+  func filter<Item>(_ items: [Item], matching text: String, label: (Item) -> String) throws
+    -> [Item]
+  {
+    try snapshot.layout.withAnalyzer { analyzer in
+      let words = ParsedQuery(text, analyzer: &analyzer).words
+      guard !words.isEmpty else { return items }
+      let readings = words.map { $0.readings.filter { $0.closeness == .asTyped } }
+      return try items.filter { item in
+        try Task.checkCancellation()
+        let matcher = Matcher(analyzer.analyze(label(item)))
+        return readings.allSatisfy { !matcher.matches(of: $0).isEmpty }
+      }
+    }
+  }
+}
+
+extension SearchConfiguration {
+  /// The scopes that do not depend on the records.
+  var standingScopes: [SearchScope] {
+    scopeFacet == nil && customScopes.isEmpty ? [] : [SearchScope(allScopeLabel)] + customScopes
+  }
+}

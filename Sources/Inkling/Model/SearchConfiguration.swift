@@ -1,0 +1,67 @@
+/// How a ``SearchModel`` behaves. Change what you need on a default value.
+public struct SearchConfiguration: Sendable {
+  /// When the text is searched for.
+  public enum Mode: Hashable, Sendable {
+    /// At every keystroke.
+    case asYouType
+    /// When it is submitted.
+    case onSubmit
+    /// When it is submitted, with suggestions at every keystroke until then.
+    case suggestUntilSubmit
+  }
+
+  /// Words a facet's value for the user, given the name of the facet and the value.
+  public typealias Labeler = @Sendable (_ field: String, _ value: FieldValue) -> String
+
+  /// When the text is searched for. Tokens and scopes always apply at once.
+  public var mode: Mode = .asYouType
+  /// The number of hits to load at a time.
+  public var pageSize: Int = 20
+  /// Whether an empty field lists every record. Tokens list theirs either way.
+  public var listsAllWhenEmpty: Bool = true
+  /// Whether typos are forgiven.
+  public var allowsTypos: Bool = true
+  /// Whether the total and each scope's matches are counted, after the hits are in.
+  public var countsMatches: Bool = true
+  /// Words the values of facets, for scopes and tokens.
+  public var label: Labeler = Self.plainLabel
+
+  /// The facet that has a scope for each of its values.
+  public var scopeFacet: String?
+  /// Further scopes, listed after "all".
+  public var customScopes: [SearchScope] = []
+  /// The label of the scope that leaves nothing out.
+  public var allScopeLabel: String = SearchScope.all.label
+
+  /// The facets whose values are suggested as tokens. `field:value` works for every facet.
+  public var tokenFacets: [String] = []
+  /// Further tokens to suggest.
+  public var customTokens: [SearchToken] = []
+  /// The facets on which a record must satisfy all tokens rather than any.
+  public var facetsRequiringAllTokens: Set<String> = []
+  /// A character such as `#` that starts a token. With one, no tokens are suggested without it.
+  public var tokenTrigger: Character?
+  /// A character such as a comma that turns the text before it into the token with that label.
+  public var tokenDelimiter: Character?
+  /// Whether submitting a token's label turns it into the token.
+  public var makesTokensOnSubmit: Bool = false
+  /// Whether a token's label turns into the token as soon as it is typed in full.
+  public var makesTokensOnExactMatch: Bool = false
+
+  /// Suggestions of your own.
+  public var fixedSuggestions: [String] = []
+  /// How many submitted searches the index remembers. Zero turns that off.
+  public var recentSearchLimit: Int = 10
+  /// The most completions, and the most suggested tokens.
+  public var suggestionLimit: Int = 5
+  /// Whether to suggest at every keystroke. On iOS suggestions cover the hits, so by default they
+  /// are offered only when the text is empty, matches nothing, or is starting a token.
+  public var alwaysSuggests: Bool = false
+
+  /// Creates the default configuration.
+  public init() {}
+
+  static let plainLabel: Labeler = { field, value in
+    if case .bool = value { "\(field): \(value)" } else { value.description }
+  }
+}

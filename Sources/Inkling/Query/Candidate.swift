@@ -1,0 +1,57 @@
+import InklingText
+
+/// A reading of a word of the query, and the kind of field in which it counts.
+struct Candidate: Hashable, Sendable {
+  let reading: Reading
+  var isForTitleOnly: Bool = false
+
+  var closeness: Closeness { reading.closeness }
+}
+
+/// A word of the query, with every way found so far to satisfy it.
+struct Expansion: Sendable {
+  let word: QueryWord
+  var candidates: [Candidate]
+  /// The whole words that it may have been meant as, to tell whether a title equals the query.
+  var spellings: [(key: Key, edits: Int)]
+
+  init(_ word: QueryWord) {
+    self.word = word
+    candidates = word.readings.map { Candidate(reading: $0) }
+    spellings = word.keys.map { ($0, 0) }
+  }
+
+  var mostEdits: Int { candidates.reduce(0) { max($0, $1.closeness.edits) } }
+
+  /// The candidates that are at least as close as `limit`, or all of them.
+  func candidates(upTo limit: Closeness?) -> [Candidate] {
+    limit.map { limit in candidates.filter { $0.closeness <= limit } } ?? candidates
+  }
+}
+
+/// The text columns that a query searches, for each kind of candidate.
+struct ColumnScope: Sendable {
+  private let searched: [Int]
+  private let inside: [Int]
+  private let corrected: [Int]
+  let columnCount: Int
+
+  init(fields: [String]?, layout: Layout) throws {
+    let field = { layout.fields[layout.textFields[$0]] }
+    columnCount = layout.textFields.count
+    searched = try fields?.map(layout.column(ofText:)).uniqued().sorted() ?? Array(0..<columnCount)
+    inside = searched.filter { field($0).matchesInsideWords }
+    corrected = searched.filter { field($0).allowsTypos }
+  }
+
+  var allowsTypos: Bool { !corrected.isEmpty }
+
+  /// In rising order, so the title's is first if it is there.
+  func columns(for candidate: Candidate) -> [Int] {
+    switch candidate.closeness {
+    case .asTyped: searched
+    case .insideWord: inside
+    case .corrected: candidate.isForTitleOnly ? corrected.filter { $0 == 0 } : corrected
+    }
+  }
+}

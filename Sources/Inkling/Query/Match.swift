@@ -1,0 +1,112 @@
+import InklingSQLite
+import InklingText
+
+/// A set of records, as an FTS5 expression over terms.
+///
+/// Build it with the static methods, which drop whatever cannot affect the result.
+indirect enum Match: Hashable, Sendable {
+  case nothing
+  case everything
+  case term(Key)
+  /// Consecutive positions, each with the terms that may stand there. The last terms may be the
+  /// beginnings of longer ones, which makes FTS5 merge all of those before it yields a row.
+  case phrase([[Key]], endsInPrefix: Bool)
+  case and([Match])
+  case or([Match])
+  case not(Match, Match)
+  case inColumns([Int], Match)
+
+  static func terms(startingWith prefix: Key) -> Match { .phrase([[prefix]], endsInPrefix: true) }
+
+  static func all(of matches: [Match]) -> Match {
+    var required: [Match] = []
+    var excluded: [Match] = []
+    for match in matches {
+      switch match {
+      case .nothing: return .nothing
+      case .everything: break
+      case .and(let inner): required += inner
+      case .not(.everything, let unwanted): excluded.append(unwanted)
+      default: required.append(match)
+      }
+    }
+    let base = required.count > 1 ? .and(required) : required.first ?? .everything
+    return excluded.isEmpty ? base : base.without(.any(of: excluded))
+  }
+
+  static func any(of matches: [Match]) -> Match {
+    var options: [Match] = []
+    for match in matches {
+      switch match {
+      case .nothing: break
+      case .everything: return .everything
+      case .or(let inner): options += inner
+      default: options.append(match)
+      }
+    }
+    return options.count > 1 ? .or(options) : options.first ?? .nothing
+  }
+
+  var isNothing: Bool { if case .nothing = self { true } else { false } }
+
+  func without(_ unwanted: Match) -> Match {
+    switch (self, unwanted) {
+    case (.nothing, _), (_, .everything): .nothing
+    case (_, .nothing): self
+    default: .not(self, unwanted)
+    }
+  }
+
+  func limited(toColumns columns: [Int]) -> Match {
+    isNothing || columns.isEmpty ? .nothing : .inColumns(columns, self)
+  }
+
+  /// The expression as FTS5 reads it. Every term is inside a quoted string, so none is syntax.
+  var expression: [UInt8] {
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(256)
+    write(to: &bytes)
+    return bytes
+  }
+
+  private func write(to bytes: inout [UInt8]) {
+    switch self {
+    case .nothing: bytes += "\"\"".utf8
+    case .everything: Self.quote([[[Term.everyRecord]]], to: &bytes)
+    case .term(let term): Self.quote([[term]], to: &bytes)
+    case .phrase(let positions, let endsInPrefix):
+      Self.quote(positions, to: &bytes)
+      if endsInPrefix { bytes.append(UInt8(ascii: "*")) }
+    case .and(let matches): Self.join(matches, with: " AND ", to: &bytes)
+    case .or(let matches): Self.join(matches, with: " OR ", to: &bytes)
+    case .not(let wanted, let unwanted): Self.join([wanted, unwanted], with: " NOT ", to: &bytes)
+    case .inColumns(let columns, let match):
+      bytes += "{\(columns.map { "c\($0)" }.joined(separator: " "))}:".utf8
+      Self.join([match], with: "", to: &bytes)
+    }
+  }
+
+  private static func join(_ matches: [Match], with separator: String, to bytes: inout [UInt8]) {
+    bytes.append(UInt8(ascii: "("))
+    for (offset, match) in matches.enumerated() {
+      if offset > 0 { bytes += separator.utf8 }
+      match.write(to: &bytes)
+    }
+    bytes.append(UInt8(ascii: ")"))
+  }
+
+  private static func quote(_ positions: [[Key]], to bytes: inout [UInt8]) {
+    let quote = UInt8(ascii: "\"")
+    bytes.append(quote)
+    for terms in positions {
+      for (offset, term) in terms.enumerated() {
+        bytes.append(offset == 0 ? TermTokenizer.nextPosition : TermTokenizer.samePosition)
+        for byte in term {
+          if byte == quote { bytes.append(quote) }
+          bytes.append(byte)
+        }
+      }
+    }
+    bytes.append(quote)
+  }
+}

@@ -1,0 +1,37 @@
+/// Everything that a search asks for.
+public struct SearchQuery: Sendable, Hashable {
+  /// What is in the search field. All of its words must match, and the last may be unfinished.
+  /// `"Quoted words"` must be adjacent, and a `-word` must be absent.
+  public var text: String
+  /// The condition that records must pass.
+  public var filter: SearchFilter
+  /// The order of the hits.
+  public var order: SearchOrder
+  /// The number of hits to skip.
+  public var offset: Int
+  /// The most hits to return.
+  public var limit: Int
+  /// The names of the text fields to search, or `nil` for all.
+  public var fields: [String]?
+  /// Whether typos are forgiven, in the fields that allow it.
+  public var allowsTypos: Bool
+  /// The names of the facets to count. Any list, even an empty one, also makes the total exact.
+  /// Counting visits every match, so it costs more than finding a page.
+  public var countedFacets: [String]?
+
+  /// Creates a query.
+  public init(
+    _ text: String = "", filter: SearchFilter = .all, order: SearchOrder = .typing,
+    offset: Int = 0, limit: Int = 20, fields: [String]? = nil, allowsTypos: Bool = true,
+    countedFacets: [String]? = nil
+  ) {
+    self.text = text
+    self.filter = filter
+    self.order = order
+    self.offset = offset
+    self.limit = limit
+    self.fields = fields
+    self.allowsTypos = allowsTypos
+    self.countedFacets = countedFacets
+  }
+}

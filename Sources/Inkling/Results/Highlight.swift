@@ -1,0 +1,63 @@
+import Foundation
+
+/// A text and the parts of it that matched. The text itself is never altered.
+public struct Highlight: Sendable, Hashable {
+  /// The text.
+  public let text: String
+  /// The parts that matched: whole characters, in order, and apart.
+  public let ranges: [Range<String.Index>]
+
+  /// The matches in UTF-16 offsets, as UIKit and AppKit count.
+  public var nsRanges: [NSRange] { offsets(in: text.utf16).map { NSRange($0) } }
+
+  /// The matches in UTF-8 offsets.
+  public var utf8Ranges: [Range<Int>] { offsets(in: text.utf8) }
+
+  /// The text with ``SearchMatchAttribute`` on its matches. On Apple's platforms they are also
+  /// strongly emphasised, which SwiftUI shows in bold.
+  public var attributed: AttributedString {
+    var attributes = AttributeContainer()
+    attributes[SearchMatchAttribute.self] = true
+    #if canImport(Darwin)
+      attributes.inlinePresentationIntent = .stronglyEmphasized
+    #endif
+    return attributed(with: attributes)
+  }
+
+  /// The text with attributes of your own on its matches.
+  public func attributed(with attributes: AttributeContainer) -> AttributedString {
+    runs.reduce(into: AttributedString()) { result, run in
+      result += AttributedString(run.text, attributes: run.isMatch ? attributes : .init())
+    }
+  }
+
+  private var runs: [(text: Substring, isMatch: Bool)] {
+    let edges =
+      [text.startIndex] + ranges.flatMap { [$0.lowerBound, $0.upperBound] } + [text.endIndex]
+    return edges.indices.dropLast().map { (text[edges[$0]..<edges[$0 + 1]], $0 % 2 == 1) }
+  }
+
+  /// The ranges as offsets in a view of the text, found in one pass.
+  func offsets<View: Collection>(in view: View) -> [Range<Int>] where View.Index == String.Index {
+    var last = (index: text.startIndex, offset: 0)
+    func offset(of index: String.Index) -> Int {
+      last = (index, last.offset + view.distance(from: last.index, to: index))
+      return last.offset
+    }
+    return ranges.map { offset(of: $0.lowerBound)..<offset(of: $0.upperBound) }
+  }
+}
+
+extension Highlight: CustomStringConvertible {
+  /// The text with its matches in brackets, for logs and the REPL.
+  public var description: String { runs.map { $0.isMatch ? "[\($0.text)]" : $0.text }.joined() }
+}
+
+/// The attribute that marks the matches in ``Highlight/attributed``.
+public enum SearchMatchAttribute: AttributedStringKey {
+  /// The attribute is `true` wherever it is present.
+  public typealias Value = Bool
+
+  /// The name of the attribute.
+  public static let name: String = "InklingSearchMatch"
+}

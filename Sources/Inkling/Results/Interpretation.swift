@@ -1,0 +1,105 @@
+import InklingText
+
+/// What a query was taken to mean. It finds, on demand, why a record matched.
+final class Interpretation: Sendable {
+  /// Where a word of the query was found.
+  struct Evidence {
+    /// The number of the text within the record.
+    let textNumber: Int
+    let match: Matcher.Match
+    /// The whole of the word that matched, as the record spells it.
+    let spelling: String
+  }
+
+  let layout: Layout
+  private let text: String
+  private let words: [Expansion]
+  private let scope: ColumnScope
+
+  init(text: String, words: [Expansion], scope: ColumnScope, layout: Layout) {
+    self.text = text
+    self.words = words
+    self.scope = scope
+    self.layout = layout
+  }
+
+  /// A field's value with its matches marked. The elements of a list are joined by commas.
+  func highlight(_ value: FieldValue, inField position: Int, upTo limit: Closeness?) -> Highlight {
+    let separator = ", "
+    let texts = value.texts
+    var offsets: [Range<Int>] = []
+    if !words.isEmpty, let column = layout.textFields.firstIndex(of: position) {
+      var start = 0
+      for text in texts {
+        for match in matches(in: text, column: column, upTo: limit).joined() {
+          offsets.append(start + match.range.lowerBound..<start + match.range.upperBound)
+        }
+        start += text.utf8.count + separator.utf8.count
+      }
+    }
+    let text = texts.count == 1 ? texts[0] : texts.joined(separator: separator)
+    return Highlight(text: text, ranges: text.characterRanges(covering: offsets))
+  }
+
+  /// For each word of the query, its closest match in a record. Of equals, the first is taken.
+  func evidence(in values: [FieldValue], upTo limit: Closeness?) -> [Evidence?] {
+    var best = [Evidence?](repeating: nil, count: words.count)
+    let texts = layout.textFields.enumerated().flatMap { column, position in
+      values[position].texts.map { (column: column, text: $0) }
+    }
+    for (number, (column, text)) in texts.enumerated() {
+      guard !best.allSatisfy({ $0?.match.closeness == .asTyped }) else { break }
+      for (word, matches) in matches(in: text, column: column, upTo: limit).enumerated() {
+        guard let match = matches.first,
+          best[word].map({ match.closeness < $0.match.closeness }) ?? true,
+          let range = text.characterRanges(covering: [match.wholeRange]).first
+        else { continue }
+        best[word] = Evidence(textNumber: number, match: match, spelling: String(text[range]))
+      }
+    }
+    return best
+  }
+
+  /// How closely a record matches.
+  func closeness(of values: [FieldValue]) -> Closeness {
+    let found = evidence(in: values, upTo: nil).compactMap { $0?.match.closeness }
+    guard case .corrected = found.max() else { return found.max() ?? .asTyped }
+    return .corrected(edits: max(1, found.reduce(0) { $0 + $1.edits }))
+  }
+
+  /// The query's text with its mistyped words spelled as a record spells them, if it has any.
+  func correctedText(from values: [FieldValue]) -> String? {
+    var edits: [(offsets: Range<Int>, text: String)] = []
+    var previous: (source: Range<Int>, evidence: Evidence)?
+    for (word, evidence) in zip(words.map(\.word), evidence(in: values, upTo: nil)) {
+      defer { previous = evidence.map { (word.source, $0) } }
+      guard let evidence else { continue }
+      // Two words found in one were parted by a stray space, and are replaced together.
+      let joined = previous.flatMap { previous in
+        previous.evidence.textNumber == evidence.textNumber
+          && previous.evidence.match.wholeRange.overlaps(evidence.match.wholeRange)
+          && previous.source.upperBound <= word.source.lowerBound ? previous : nil
+      }
+      let parts = [joined?.evidence, evidence].compactMap(\.self)
+      guard let corrected = parts.first(where: { $0.match.closeness > .insideWord }) else {
+        continue
+      }
+      var start = joined?.source.lowerBound ?? word.source.lowerBound
+      if let last = edits.last, last.offsets.upperBound > start {
+        start = edits.removeLast().offsets.lowerBound
+      }
+      edits.append((start..<word.source.upperBound, corrected.spelling))
+    }
+    return edits.isEmpty ? nil : text.replacing(edits)
+  }
+
+  private func matches(in text: String, column: Int, upTo limit: Closeness?) -> [[Matcher.Match]] {
+    let matcher = Matcher(layout.withAnalyzer { $0.analyze(text) })
+    return words.map { word in
+      let candidates = word.candidates.lazy.filter { [scope] in
+        $0.closeness <= limit ?? $0.closeness && scope.columns(for: $0).contains(column)
+      }
+      return matcher.matches(of: candidates.map(\.reading))
+    }
+  }
+}

@@ -1,0 +1,57 @@
+/// Some hits of a search, in order.
+public struct SearchPage<Record: Identifiable & SendableMetatype>: Sendable
+where Record.ID: Codable & Sendable {
+  /// The query that the page answers.
+  public let query: SearchQuery
+  /// The hits from the query's offset on.
+  public let hits: [SearchHit<Record>]
+  /// Whether there are hits after these.
+  public let hasMore: Bool
+  /// The number of matches on all pages, or a lower bound if ``isTotalExact`` is false.
+  public private(set) var total: Int
+  /// Whether ``total`` is exact. It always is once counts are in.
+  public private(set) var isTotalExact: Bool
+  /// The values of each of ``SearchQuery/countedFacets``, the most frequent first. A facet's counts
+  /// ignore the filter on that facet. It is `nil` until the counts are in.
+  public private(set) var counts: [String: [FacetCount]]?
+  /// The stored ids of the matches that are missing from ``hits`` because they no longer decode.
+  public let undecodableIDs: [String]
+
+  init(_ findings: Findings, for query: SearchQuery, schema: SearchSchema<Record>) {
+    var undecodableIDs: [String] = []
+    self.query = query
+    hits = findings.rows.compactMap { row in
+      let hit = SearchHit(row, interpretation: findings.interpretation, schema: schema)
+      if hit == nil { undecodableIDs.append(row.record.id) }
+      return hit
+    }
+    hasMore = findings.hasMore
+    total = findings.total
+    isTotalExact = findings.isTotalExact
+    self.undecodableIDs = undecodableIDs
+  }
+
+  /// What to offer as "did you mean": the text as the best hit spells it, if even that hit needed
+  /// a correction. Only the first page has one.
+  public var correction: String? { query.offset == 0 ? hits.first?.correctedText : nil }
+
+  mutating func add(_ counted: Search.Counts) {
+    (total, isTotalExact, counts) = (counted.total, true, counted.facets)
+  }
+}
+
+extension SearchPage: CustomStringConvertible {
+  /// The total, and a line for each hit.
+  public var description: String {
+    let heading = "\(isTotalExact ? "" : "at least ")\(total) \(total == 1 ? "match" : "matches")"
+    return ([heading] + hits.map { "  \($0)" }).joined(separator: "\n")
+  }
+}
+
+/// The number of matches that have one value of a facet.
+public struct FacetCount: Sendable, Hashable {
+  /// The value.
+  public let value: FieldValue
+  /// The number of matches that have it.
+  public let count: Int
+}

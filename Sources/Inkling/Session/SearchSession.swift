@@ -1,0 +1,77 @@
+/// The searches of one search field. Each update cancels the last, and only the newest is answered.
+///
+/// ```swift
+/// let session = library.session()
+/// session.update("ea")
+/// for await outcome in session.outcomes {
+///   show(try? outcome.result.get().hits)
+/// }
+/// ```
+///
+/// When the index changes, in this process or another, the current query is answered again. The
+/// session reuses what it learned from earlier keystrokes, and its results are those of
+/// ``SearchIndex/search(_:)``. Its work ends when it and its outcomes are released.
+public final class SearchSession<Record: Identifiable & SendableMetatype>: Sendable
+where Record.ID: Codable & Sendable {
+  /// The answer to one query.
+  public struct Outcome: Sendable {
+    /// The query that was asked.
+    public let query: SearchQuery
+    /// Its page, or why there is none. A failure does not end the session.
+    public let result: Result<SearchPage<Record>, SearchError>
+  }
+
+  private let index: SearchIndex<Record>
+  private let work: LiveWork
+  private let query: Locked<SearchQuery> = Locked(SearchQuery())
+  private let memo: Locked<SearchMemo> = Locked(SearchMemo())
+  let mailbox: Mailbox<Outcome> = Mailbox()
+
+  init(index: SearchIndex<Record>) {
+    self.index = index
+    work = index.liveWork.add(priority: .userInitiated)
+  }
+
+  /// The answers, for one consumer. An answer that an update has overtaken is never delivered.
+  ///
+  /// A query with ``SearchQuery/countedFacets`` is answered twice: first with its hits alone, and
+  /// then with the counts as well.
+  public var outcomes: Outcomes { Outcomes(session: self) }
+
+  /// Searches for new text, with the rest of the last query and from the first hit.
+  public func update(_ text: String) {
+    change { ($0.text, $0.offset) = (text, 0) }
+  }
+
+  /// Searches for a new query.
+  public func update(_ query: SearchQuery) { change { $0 = query } }
+
+  /// Stops the current search, and its refreshing, until the next update.
+  public func cancel() {
+    query.withLock { _ in
+      _ = mailbox.invalidate()
+      work.start(nil)
+    }
+  }
+
+  private func change(_ edit: (inout SearchQuery) -> Void) {
+    query.withLock { query in
+      edit(&query)
+      let ticket = mailbox.invalidate()
+      work.start { [index, memo, mailbox, query] in
+        let post = { mailbox.post(Outcome(query: query, result: $0), ticket: ticket) }
+        do {
+          var page = try await index.page(for: query, memo: memo)
+          post(.success(page))
+          guard query.countedFacets != nil else { return }
+          page.add(try await index.read(.background) { try Search(query, in: $0).counts() })
+          post(.success(page))
+        } catch is CancellationError {
+          return
+        } catch {
+          post(.failure(SearchError(wrapping: error)))
+        }
+      }
+    }
+  }
+}

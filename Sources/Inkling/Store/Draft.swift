@@ -1,0 +1,37 @@
+import Foundation
+
+/// A record reduced to plain values, so that it can leave the caller's actor.
+struct Draft: Sendable {
+  let id: String
+  let fields: [String: FieldValue]
+  /// The whole record as JSON, if its type is `Codable`.
+  let payload: [UInt8]?
+
+  /// Throws if the record is beyond a limit.
+  func validated() throws -> Draft {
+    let size = try id.utf8.count + size(of: .object(fields), depth: 0)
+    guard max(size, payload?.count ?? 0) <= SearchLimits.recordBytes else {
+      throw SearchError.recordTooLarge(id: id)
+    }
+    return self
+  }
+
+  private func size(of value: FieldValue, depth: Int) throws -> Int {
+    guard depth <= SearchLimits.nesting else { throw SearchError.recordTooDeep(id: id) }
+    return switch value {
+    case .text(let text): text.utf8.count + 1
+    case .list(let values): try values.reduce(1) { try $0 + size(of: $1, depth: depth + 1) }
+    case .object(let members):
+      try members.reduce(1) { try $0 + $1.key.utf8.count + size(of: $1.value, depth: depth + 1) }
+    case .null, .bool, .integer, .number, .date: 2
+    }
+  }
+}
+
+/// One step of a write.
+enum Change: Sendable {
+  case upsert(Draft)
+  case delete(id: String)
+  case removeAll
+  case setMarker(name: String, value: Data?)
+}

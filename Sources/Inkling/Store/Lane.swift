@@ -1,0 +1,38 @@
+import Dispatch
+import InklingSQLite
+
+/// Owns one connection, and makes its blocking calls on a queue of its own.
+actor Lane {
+  private let executor: QueueExecutor
+  private let site: Site
+  private var database: Database?
+
+  init(_ name: String, site: Site, qos: DispatchQoS) {
+    executor = QueueExecutor(label: "inkling.\(name)", qos: qos)
+    self.site = site
+  }
+
+  nonisolated var unownedExecutor: UnownedSerialExecutor { executor.asUnownedSerialExecutor() }
+
+  /// Runs `body` on the connection, which `open` makes if there is none.
+  func perform<Result: Sendable>(
+    opening open: @Sendable () throws -> Database, _ body: @Sendable (Database) throws -> Result
+  ) throws -> Result {
+    try Task.checkCancellation()
+    do {
+      let database = try database ?? open()
+      self.database = database
+      return try body(database)
+    } catch let error as SQLiteError {
+      throw SearchError(error, path: site.name)
+    }
+  }
+
+  /// Rolls back the write in progress, even in a cancelled task.
+  func abandonWrite() {
+    database?.batch = nil
+    database?.connection.rollBack()
+  }
+
+  func close() { database = nil }
+}

@@ -1,0 +1,81 @@
+import InklingSQLite
+
+/// A row of the `records` table. Everything else in the file is derived from these.
+struct StoredRecord: Sendable {
+  /// The columns that ``init(row:)`` reads.
+  static let columns: String = "id, rank, fields, payload, serial"
+
+  let id: String
+  let rank: Rank
+  /// The schema's fields in order, then any others as one object.
+  let fields: [UInt8]
+  let payload: [UInt8]?
+
+  /// Every field by name.
+  func allFields(in layout: Layout) throws -> [String: FieldValue] {
+    var reader = ByteReader(fields)
+    var all: [String: FieldValue] = [:]
+    for field in layout.fields { all[field.name] = try reader.value() }
+    guard !reader.isAtEnd else { return all }
+    guard case .object(let others) = try reader.value() else { throw SearchError.malformedData }
+    return all.merging(others) { declared, _ in declared }
+  }
+}
+
+extension StoredRecord {
+  init(row: Statement) {
+    let payload = row.bytes(3)
+    self.init(
+      id: row.text(0), rank: Rank(rawValue: row.integer(1)), fields: row.bytes(2),
+      payload: payload.isEmpty ? nil : payload)
+  }
+
+  init(_ draft: Draft, serial: Int64, layout: Layout) {
+    let values = layout.fields.map { draft.fields[$0.name] }
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(256)
+    for value in values { bytes.append(value: value) }
+    if draft.fields.count > values.count(where: { $0 != nil }) {
+      let others = draft.fields.filter { name, _ in !layout.fields.contains { $0.name == name } }
+      bytes.append(value: .object(others))
+    }
+    let rank = Rank(
+      boost: layout.boostField.flatMap { values[$0]?.boost }, title: values[0]?.texts.first ?? "",
+      serial: serial)
+    self.init(id: draft.id, rank: rank, fields: bytes, payload: draft.payload)
+  }
+}
+
+extension Layout {
+  /// The values of the schema's fields, from the `fields` of a stored record.
+  func values(from bytes: [UInt8]) throws -> [FieldValue] {
+    var reader = ByteReader(bytes)
+    return try fields.map { _ in try reader.value() ?? .null }
+  }
+}
+
+extension Connection {
+  func record(withID id: String) throws -> StoredRecord? {
+    let sql = "SELECT \(StoredRecord.columns) FROM records WHERE id = ?1"
+    return try first(sql, .text(id), read: StoredRecord.init(row:))
+  }
+
+  /// The record that the full-text table knows by `rank`.
+  func record(ranked rank: Rank) throws -> StoredRecord {
+    let sql = "SELECT id, rank, fields, payload FROM records WHERE serial = ?1"
+    guard let record = try first(sql, .integer(rank.serial), read: StoredRecord.init(row:)),
+      record.rank == rank
+    else { throw SearchError.damaged("a search term leads to no record") }
+    return record
+  }
+
+  /// Visits the records from the oldest on, while `body` returns true.
+  func scanRecords(
+    after serial: Int64 = 0, _ body: (_ serial: Int64, StoredRecord) throws -> Bool
+  ) throws {
+    let sql = "SELECT \(StoredRecord.columns) FROM records WHERE serial > ?1 ORDER BY serial"
+    try withRows(sql, [.integer(serial)]) { rows in
+      while try rows.next(), try body(rows.integer(4), StoredRecord(row: rows)) {}
+    }
+  }
+}

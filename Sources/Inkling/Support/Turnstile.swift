@@ -1,0 +1,46 @@
+/// A lock that can be held across suspensions. Tasks get it in the order in which they asked, and
+/// a cancelled task leaves the queue.
+final class Turnstile: Sendable {
+  private struct State {
+    var isHeld: Bool = false
+    var lastTicket: Int = 0
+    var waiting: [(ticket: Int, continuation: CheckedContinuation<Bool, Never>)] = []
+  }
+
+  private let state: Locked<State> = Locked(State())
+
+  nonisolated(nonsending) func enter() async throws {
+    let ticket = state.withLock { state in
+      state.lastTicket += 1
+      return state.lastTicket
+    }
+    let didEnter = await withTaskCancellationHandler {
+      await withCheckedContinuation { join(ticket, continuation: $0) }
+    } onCancel: {
+      let cancelled = state.withLock { state in
+        state.waiting.firstIndex { $0.ticket == ticket }.map { state.waiting.remove(at: $0) }
+      }
+      cancelled?.continuation.resume(returning: false)
+    }
+    guard didEnter else { throw CancellationError() }
+  }
+
+  func leave() {
+    let next = state.withLock { state in
+      state.isHeld = !state.waiting.isEmpty
+      return state.isHeld ? state.waiting.removeFirst() : nil
+    }
+    next?.continuation.resume(returning: true)
+  }
+
+  private func join(_ ticket: Int, continuation: CheckedContinuation<Bool, Never>) {
+    let answer: Bool? = state.withLock { state in
+      guard !Task.isCancelled else { return false }
+      defer { state.isHeld = true }
+      guard state.isHeld else { return true }
+      state.waiting.append((ticket, continuation))
+      return nil
+    }
+    if let answer { continuation.resume(returning: answer) }
+  }
+}

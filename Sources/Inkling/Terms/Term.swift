@@ -1,0 +1,67 @@
+import Foundation
+import InklingText
+
+/// A term of the full-text table is a byte for its role, followed by a key.
+///
+/// Whatever the ranking asks about a match, such as whether it is in the title, is a term of its
+/// own. Each tier of the ranking is then a plain boolean query that can stop early.
+enum Term {
+  /// The longest prefix that has a term. Longer ones are spelled out from the lexicon.
+  static let longestPrefix: Int = 4
+  /// The length of the pieces that are indexed from inside words. Longer pieces are looked up as
+  /// the beginnings of suffixes.
+  static let gramLength: Int = QueryWord.shortestInsideMatch
+
+  /// Every record has this term.
+  static let everyRecord: UInt8 = UInt8(ascii: "A")
+  /// Fills a position that nothing may match.
+  static let gap: UInt8 = UInt8(ascii: "G")
+  /// A word with its accents or leading punctuation.
+  static let marked: UInt8 = UInt8(ascii: "M")
+  /// A title, run together.
+  static let wholeTitle: UInt8 = UInt8(ascii: "E")
+
+  private static let longestFacetKey: Int = 200
+
+  /// The term for a facet's value. Dates and fractions are seldom tested for equality and have
+  /// none.
+  static func facet(_ scalar: FieldValue, slot: Int) -> Key? {
+    switch scalar {
+    case .bool, .integer:
+      return Key("V\(slot)=\(scalar)".utf8)
+    case .text(let text):
+      let isASCII = text.utf8.allSatisfy { $0 < 0x80 }
+      let bytes = (isASCII ? text : text.precomposedStringWithCanonicalMapping).utf8
+      // The lowest bytes separate terms, and FTS5 cuts long terms short.
+      guard bytes.count <= longestFacetKey, bytes.allSatisfy({ $0 >= 0x20 }) else {
+        return Key("V\(slot)#\(bytes.count),\(Digest(bytes).value)".utf8)
+      }
+      return Key("V\(slot):".utf8) + bytes
+    default:
+      return nil
+    }
+  }
+}
+
+/// The part of a record in which a word stands.
+enum Zone: Hashable {
+  /// The first word of the title. It is in ``title`` as well.
+  case lead
+  case title
+  /// Every other text field.
+  case rest
+
+  var wordRole: UInt8 {
+    switch self {
+    case .lead: UInt8(ascii: "F")
+    case .title: UInt8(ascii: "T")
+    case .rest: UInt8(ascii: "B")
+    }
+  }
+
+  /// The role of the first few letters of a longer word.
+  var prefixRole: UInt8 { wordRole | 0x20 }
+
+  /// The role of a piece from inside a word, or from a run of punctuation.
+  var insideRole: UInt8 { UInt8(ascii: self == .rest ? "s" : "S") }
+}
