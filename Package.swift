@@ -6,7 +6,8 @@ let package: Package = Package(
   name: "Inkling",
   platforms: [.iOS(.v17), .macOS(.v14)],
   products: [
-    .library(name: "Inkling", targets: ["Inkling"])
+    .library(name: "Inkling", targets: ["Inkling"]),
+    .executable(name: "inkling-bench", targets: ["InklingBench"]),
   ],
   targets: [
     // System libraries
@@ -31,6 +32,11 @@ let package: Package = Package(
     .target(name: "CSample", path: "CModules/CSample", exclude: ["README.md", "towns.jsonl"]),
     .target(name: "InklingImport", dependencies: ["Inkling", "CSample"]),
     .target(name: "InklingTerminal"),
+
+    // The benchmark
+    .executableTarget(
+      name: "InklingBench", dependencies: ["Inkling", "InklingImport"],
+      path: "Benchmarks/InklingBench"),
 
     // Tests
     .testTarget(name: "InklingImportTests", dependencies: ["InklingImport"]),

@@ -37,8 +37,8 @@ def scan(dataset: Dataset) -> Result:
 
 
 def bench(dataset: Dataset, *flags: str) -> dict[str, Any]:
-    command = [tool("inkling-bench"), str(dataset.folder), dataset.name, "--json", *flags]
-    report: dict[str, Any] = json.loads(subprocess.check_output(command))
+    command = [tool("inkling-bench"), str(dataset.folder), dataset.name, "--json", "--plain"]
+    report: dict[str, Any] = json.loads(subprocess.check_output([*command, *flags]))
     return report
 
 

@@ -1,0 +1,21 @@
+import Foundation
+import Inkling
+import InklingImport
+
+extension Benchmark {
+  /// Times what apps do without an index, on twenty keystrokes spread evenly over the traces.
+  func addScan(to report: inout Report) throws {
+    let reader = try DocumentReader([corpus.source])
+    var titles: [String] = []
+    while let document = try reader.next() { titles.append(document.title) }
+    let keys = corpus.traces.flatMap(\.keys)
+    var matchCount = 0
+    let times = stride(from: 0, to: keys.count, by: max(1, (keys.count + 19) / 20)).map { number in
+      let start = ContinuousClock.now
+      matchCount += titles.filter { $0.localizedCaseInsensitiveContains(keys[number]) }.count
+      return start.millisecondsAgo
+    }
+    report.add("scan", Latency(times))
+    report.add("scan_matches", "titles that the scan matched", Double(matchCount))
+  }
+}

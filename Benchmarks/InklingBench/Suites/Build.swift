@@ -1,0 +1,62 @@
+import Foundation
+import Inkling
+import InklingImport
+
+/// What building an index took, from opening the file of records to closing the index.
+struct Build: Codable {
+  private static let marker: String = "benchmark.build"
+
+  let seconds: Double
+  let peakMegabytes: Double?
+
+  /// The figures that were stored when an index was built.
+  static func stored(at url: URL) async -> Build? {
+    let index = SearchIndex<Document>(at: url, options: IndexOptions(allowsRebuild: false))
+    let data = try? await index.marker(named: marker)
+    await index.close()
+    return data.flatMap { try? JSONDecoder().decode(Build.self, from: $0) }
+  }
+
+  /// Builds an index anew from every `step`th record.
+  @discardableResult
+  static func run(_ corpus: Corpus, at url: URL, step: Int = 1) async throws -> Build {
+    Corpus.removeIndex(at: url)
+    let (index, gauge, start) = (Corpus.index(at: url), MemoryGauge(), ContinuousClock.now)
+    var source = corpus.source
+    if step > 1 { source = try thinned(source, step: step) }
+    let thinning = start.millisecondsAgo
+    try await gauge.watching {
+      try await index.upsert(Records(source: source))
+      await index.close()
+    }
+    let build = Build(
+      seconds: (start.millisecondsAgo - thinning) / 1000, peakMegabytes: gauge.peakMegabytes)
+    try await index.transaction { $0.setMarker(try JSONEncoder().encode(build), named: marker) }
+    await index.close()
+    return build
+  }
+
+  private static func thinned(_ source: ImportSource, step: Int) throws -> ImportSource {
+    var bytes: [UInt8] = []
+    let reader = try DocumentReader([source])
+    while let document = try reader.next() {
+      guard reader.count % step == 0 else { continue }
+      bytes += try JSONEncoder().encode(document.fields) + [UInt8(ascii: "\n")]
+    }
+    return .bytes(bytes, name: "a part of the corpus")
+  }
+
+  private struct Records: AsyncSequence {
+    struct AsyncIterator: AsyncIteratorProtocol {
+      let reader: Result<DocumentReader, any Error>
+
+      func next() throws -> Document? { try reader.get().next() }
+    }
+
+    let source: ImportSource
+
+    func makeAsyncIterator() -> AsyncIterator {
+      AsyncIterator(reader: Result { try DocumentReader([source]) })
+    }
+  }
+}
