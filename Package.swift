@@ -7,6 +7,7 @@ let package: Package = Package(
   platforms: [.iOS(.v17), .macOS(.v14)],
   products: [
     .library(name: "Inkling", targets: ["Inkling"]),
+    .executable(name: "inkling", targets: ["InklingMain"]),
     .executable(name: "inkling-bench", targets: ["InklingBench"]),
   ],
   targets: [
@@ -31,6 +32,8 @@ let package: Package = Package(
     // The tools
     .target(name: "CSample", path: "CModules/CSample", exclude: ["README.md", "towns.jsonl"]),
     .target(name: "InklingImport", dependencies: ["Inkling", "CSample"]),
+    .target(name: "InklingCLI", dependencies: ["Inkling", "InklingImport", "InklingTerminal"]),
+    .executableTarget(name: "InklingMain", dependencies: ["InklingCLI"]),
     .target(name: "InklingTerminal"),
 
     // The benchmark

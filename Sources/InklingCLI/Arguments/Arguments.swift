@@ -1,0 +1,94 @@
+import Foundation
+
+/// The words after a command's name, sorted into flags and operands.
+struct Arguments {
+  /// The words that are not flags, in order.
+  private(set) var operands: [String] = []
+  private var given: [Flag: [String]] = [:]
+
+  /// Flags may come anywhere before `--`, as `--name value` or `--name=value`.
+  init(_ words: [String], for manual: Manual) throws {
+    var words = words[...]
+    while let word = words.popFirst(), word != "--" {
+      guard Self.isFlag(word, in: manual) else {
+        operands.append(word)
+        continue
+      }
+      let name = String(word.prefix { $0 != "=" })
+      guard let flag = manual.flags.first(where: { $0.name == name }) else {
+        throw UsageError.unknown("option", name, among: manual.flags.map(\.name) + ["--help"])
+      }
+      var value = name == word ? nil : String(word.dropFirst(name.count + 1))
+      if let placeholder = flag.value, value == nil {
+        value = words.popFirst()
+        guard value?.hasPrefix("--") == false else {
+          throw UsageError.missing("\(placeholder) after \(name)")
+        }
+      } else if flag.value == nil, let value {
+        throw UsageError.invalid(value, for: flag, expected: "no value")
+      }
+      given[flag, default: []].append(value ?? "")
+    }
+    operands += words
+  }
+
+  /// The path of the index, which is the first operand.
+  func indexPath() throws -> String {
+    guard let path = operands.first, !path.isEmpty else {
+      throw UsageError.missing("DB, the path of the index")
+    }
+    return path
+  }
+
+  /// The path of the index, for a command that takes nothing after it.
+  func indexPathAlone() throws -> String {
+    if let extra = operands.dropFirst().first { throw UsageError.unexpected(extra) }
+    return try indexPath()
+  }
+
+  /// The operands after the index's path, of which there must be some.
+  func operandsAfterIndexPath(_ meaning: String) throws -> [String] {
+    guard operands.count > 1 else { throw UsageError.missing(meaning) }
+    return Array(operands.dropFirst())
+  }
+
+  func has(_ flag: Flag) -> Bool { given[flag] != nil }
+
+  /// Every value of a flag that may be repeated.
+  func values(_ flag: Flag) -> [String] { given[flag] ?? [] }
+
+  func value(_ flag: Flag) throws -> String? {
+    guard values(flag).count <= 1 else { throw UsageError.repeated(flag) }
+    return values(flag).first
+  }
+
+  /// The value of a flag as `convert` reads it, which is wrong usage if that gives `nil`.
+  func value<Value>(_ flag: Flag, expected: String, convert: (String) -> Value?) throws -> Value? {
+    guard let text = try value(flag) else { return nil }
+    if let value = convert(text) { return value }
+    throw UsageError.invalid(text, for: flag, expected: expected)
+  }
+
+  /// The names of a flag that takes them separated by commas, or one at each repetition.
+  func names(_ flag: Flag) -> [String]? {
+    given[flag]?.flatMap { $0.split(separator: ",") }
+      .map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
+  }
+
+  func number(_ flag: Flag, from least: Int) throws -> Int? {
+    try value(flag, expected: "a whole number from \(least) up") {
+      Int($0).flatMap { $0 >= least ? $0 : nil }
+    }
+  }
+
+  func choice<Choice: RawRepresentable<String> & CaseIterable>(_ flag: Flag) throws -> Choice? {
+    let names = Choice.allCases.map(\.rawValue).joined(separator: " or ")
+    return try value(flag, expected: names) { Choice(rawValue: $0.lowercased()) }
+  }
+
+  private static func isFlag(_ word: String, in manual: Manual) -> Bool {
+    guard word.hasPrefix("-"), word != "-" else { return false }
+    return word.hasPrefix("--") || !manual.takesDashedOperands
+      || manual.flags.contains { $0.name == "-" + word }
+  }
+}

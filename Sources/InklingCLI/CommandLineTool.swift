@@ -1,0 +1,72 @@
+import Foundation
+import Inkling
+import InklingTerminal
+
+/// The `inkling` command: picks a subcommand, runs it, and turns its fate into an exit status.
+package struct CommandLineTool {
+  enum Status: Int32 {
+    case success = 0
+    case failure = 1
+    case wrongUsage = 2
+  }
+
+  static let version: String = "1.0.0"
+
+  static let commands: [any Command.Type] = [
+    IndexCommand.self, SearchCommand.self, REPLCommand.self, DeleteCommand.self,
+    ExportCommand.self, InfoCommand.self, CheckCommand.self,
+  ]
+
+  let console: Console
+
+  /// Runs the process's arguments on its standard streams, and returns the status to exit with.
+  package static func main() async -> Int32 {
+    // A closed pipe and a file at its size limit are then errors, which leave an index tidy.
+    signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
+    Litter.removeOnSignals()
+    let words = Array(CommandLine.arguments.dropFirst())
+    return await CommandLineTool(console: .standard).run(words).rawValue
+  }
+
+  func run(_ words: [String]) async -> Status {
+    do {
+      try await dispatch(words)
+      return .success
+    } catch is Console.ReaderLeft {
+      return .success
+    } catch {
+      console.errors.tell(StyledLine("error: ", style: [.bold, .red]) + "\(error)")
+      guard error is UsageError else { return .failure }
+      let name = Self.commands.map { $0.manual.name }.first { $0 == words.first }
+      console.errors.tell("For help, run 'inkling \(name.map { "\($0) " } ?? "")--help'.")
+      return .wrongUsage
+    }
+  }
+
+  private func dispatch(_ words: [String]) async throws {
+    let rest = Array(words.dropFirst())
+    switch words.first {
+    case nil:
+      console.errors.tell(Help.overview(of: Self.commands.map { $0.manual }) + [""])
+      throw UsageError.missing("a command")
+    case "--version":
+      try console.output.print(["inkling \(Self.version)"])
+    case "--help", "-h", "help":
+      let help = try rest.first.map { Help.page(for: try Self.command(named: $0).manual) }
+      try console.output.print(help ?? Help.overview(of: Self.commands.map { $0.manual }))
+    case let name?:
+      let command = try Self.command(named: name)
+      if rest.prefix(while: { $0 != "--" }).contains(where: ["--help", "-h"].contains) {
+        return try console.output.print(Help.page(for: command.manual))
+      }
+      try await command.init(Arguments(rest, for: command.manual)).run(on: console)
+    }
+  }
+
+  private static func command(named name: String) throws -> any Command.Type {
+    if let command = commands.first(where: { $0.manual.name == name }) { return command }
+    let names = commands.map { $0.manual.name } + ["help", "--help", "--version"]
+    throw UsageError.unknown("command", name, among: names)
+  }
+}

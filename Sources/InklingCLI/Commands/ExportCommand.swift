@@ -1,0 +1,34 @@
+import Inkling
+import InklingImport
+
+/// `inkling export`
+struct ExportCommand: Command {
+  static let manual: Manual = Manual(
+    name: "export", operands: "DB", summary: "Print every record as JSON Lines",
+    details: "Indexing the output gives the same records.",
+    examples: ["inkling export books.db > books.jsonl"])
+
+  private static let bytesPerWrite: Int = 1 << 16
+
+  private let path: String
+
+  init(_ arguments: Arguments) throws { path = try arguments.indexPathAlone() }
+
+  func run(on console: Console) async throws {
+    try await SearchIndex.reading(path).use { index in
+      let idField = try await IndexSettings(of: index).id?.fieldName ?? "id"
+      let pending = Shared("")
+      try await index.forEachRecord { document in
+        // An app's records need not have their id among their fields.
+        let fields = document.fields.merging([idField: .text(document.id)]) { own, _ in own }
+        try pending.withLock { text in
+          text += JSONWriter.text(of: .object(fields)) + "\n"
+          guard text.utf8.count >= Self.bytesPerWrite else { return }
+          try console.output.write(text)
+          text.removeAll(keepingCapacity: true)
+        }
+      }
+      try console.output.write(pending.withLock { $0 })
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import Foundation
+import Inkling
+import InklingTerminal
+
+/// `inkling index`
+struct IndexCommand: Command {
+  static let manual: Manual = Manual(
+    name: "index", operands: "DB FILE...",
+    summary: "Create an index, or add and replace records in one",
+    details: """
+      A FILE is JSON Lines, a JSON array, CSV or TSV, a folder of text and Markdown files, or - \
+      for standard input. If any record is refused, nothing changes. Options that are left out \
+      come from the existing index, or are guessed and printed.
+      """,
+    flags: ImportRequest.flags,
+    examples: [
+      "inkling index books.db books.csv",
+      "inkling index books.db books.jsonl --id isbn --text title,blurb --facet genre",
+      "inkling index notes.db ~/Notes",
+      "inkling export old.db | inkling index new.db -",
+    ])
+
+  private let path: String
+  private let request: ImportRequest
+
+  init(_ arguments: Arguments) throws {
+    path = try arguments.indexPath()
+    let files = try arguments.operandsAfterIndexPath("FILE, the records to index (- for a pipe)")
+    request = try ImportRequest(files: files, arguments: arguments)
+  }
+
+  func run(on console: Console) async throws {
+    let start = ContinuousClock.now
+    let summary = try await write(on: console)
+    let parts = [
+      (summary.inserted, "added"), (summary.updated, "replaced"), (summary.unchanged, "unchanged"),
+    ]
+    let counts = parts.filter { $0.0 > 0 }.map { "\($0.counting("record")) \($1)" }
+    let seconds = String(format: "%.1f", start.duration(to: .now) / .seconds(1))
+    console.errors.tell(
+      "\(path): \(counts.isEmpty ? "no records" : counts.joined(separator: ", ")) in \(seconds) s.")
+  }
+
+  private func write(on console: Console) async throws -> WriteSummary {
+    guard let staging = try Staging(for: path) else { return try await update(on: console) }
+    defer { staging.remove() }
+    let job = try Import(request, into: nil, on: console)
+    let summary = try await SearchIndex(at: staging.url, schema: job.schema, options: job.options)
+      .use(job.run)
+    try staging.publish()
+    return summary
+  }
+
+  /// The records go in before any new roles take effect, so a refused record changes neither.
+  private func update(on console: Console) async throws -> WriteSummary {
+    let existing = try await SearchIndex.reading(path).use(IndexSettings.init)
+    let job = try Import(request, into: existing, on: console)
+    try await SearchIndex.inMemory(schema: job.schema).open()
+    let summary = try await SearchIndex.writing(path).use(job.run)
+    let bar = ProgressBar(on: console.errors)
+    defer { bar.clear() }
+    var options = job.options
+    options.onRebuildProgress = { bar.show($0) }
+    try await SearchIndex(at: URL(fileURLWithPath: path), schema: job.schema, options: options)
+      .use { try await $0.open() }
+    return summary
+  }
+}

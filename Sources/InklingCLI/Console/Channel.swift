@@ -1,0 +1,31 @@
+import Foundation
+import InklingTerminal
+
+/// A stream of text for a person or a program to read.
+struct Channel: Sendable {
+  var styling: Styling = .plain
+  /// The width of the terminal, or `nil` for a pipe or a file, where no line is cut.
+  var columns: Int?
+  var write: @Sendable (String) throws -> Void
+
+  func print(_ lines: [StyledLine]) throws {
+    try write(lines.map { $0.rendered(styling) + "\n" }.joined())
+  }
+
+  /// Prints an aside, which must not fail the command if nobody is listening.
+  func tell(_ lines: [StyledLine]) { try? print(lines) }
+
+  func tell(_ line: StyledLine) { tell([line]) }
+
+  func warn(_ text: String) { tell(StyledLine("note: ", style: .yellow) + StyledLine(text)) }
+}
+
+extension Channel {
+  init(_ stream: StandardStream) {
+    self.init(styling: stream.styling, columns: stream.isTerminal ? stream.size.columns : nil) {
+      if stream.write($0) { return }
+      let code = errno
+      throw code == EPIPE ? Console.ReaderLeft() : Failure.system("write the output", code: code)
+    }
+  }
+}

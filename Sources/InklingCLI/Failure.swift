@@ -1,0 +1,39 @@
+import Foundation
+import Inkling
+
+/// Why a well-formed command could not be carried out, where the library has no error of its own.
+struct Failure: Error, CustomStringConvertible {
+  static let noRecords: Failure = Failure(
+    "The input has no records. To make an empty index, name its fields with --text.")
+  static let noTextField: Failure = Failure(
+    "No field looks like text. Name the fields to search with --text.")
+  static let noKeyboard: Failure = Failure(
+    "Standard input holds the records, and there is no terminal to read searches from.")
+
+  let description: String
+
+  private init(_ description: String) { self.description = description }
+
+  /// The failure of a system call, which must be the last one made.
+  static func system(_ action: String, code: Int32 = errno) -> Failure {
+    Failure("Cannot \(action): \(String(cString: strerror(code))).")
+  }
+
+  static func absentField(_ name: String, among names: [String]) -> Failure {
+    let shown = names.prefix(30).joined(separator: ", ") + (names.count > 30 ? ", …" : "")
+    return Failure(
+      "No record has a field '\(name)'.\(name.hint(among: names)) The records have: \(shown).")
+  }
+
+  static func unsound(_ path: String, problems: Int) -> Failure {
+    Failure(
+      "\(path) has \(problems.counting("problem")). "
+        + "To rebuild it from its records, run 'inkling check \(path) --repair'.")
+  }
+
+  static func lostRecords(_ ids: [String]) -> Failure {
+    Failure(
+      "\(ids.count.counting("record")) could not be read, and must be indexed again: "
+        + ids.joined(separator: ", "))
+  }
+}

@@ -1,0 +1,39 @@
+import Inkling
+import InklingImport
+
+extension FieldRoles {
+  /// The schema for these roles. It keeps what an app chose for the fields of an existing index.
+  func schema(replacing existing: IndexSettings?) -> SearchSchema<Document> {
+    let known = existing?.info.fields ?? []
+    if let existing, text == existing.text, boost == existing.boost,
+      Set(facets).subtracting([boost].compactMap(\.self)) == Set(existing.facets)
+    {
+      return SearchSchema(describedBy: known)
+    }
+    // What a title has by default must not stay with a field that is no longer the title.
+    let keepsTitle = text.first == existing?.text.first
+    let searched: [SearchField<Document>] = text.map { name in
+      guard let old = known.first(where: { $0.name == name && $0.isText }) else {
+        return .text(name)
+      }
+      let field = SearchField.text(name).allowingTypos(old.allowsTypos)
+      return keepsTitle
+        ? field.weighted(old.weight).matchingInsideWords(old.matchesInsideWords) : field
+    }
+    return SearchSchema(
+      searched + facets.map { .facet($0) } + [boost].compactMap { $0.map { .boost($0) } })
+  }
+
+  /// The flags that would choose those of the roles that `options` left open.
+  func flags(missingFrom options: ImportOptions) -> [String] {
+    let choices: [(flag: Flag, isGuess: Bool, names: [String])] = [
+      (.id, options.id == nil, id == .content ? [] : [id.fieldName]),
+      (.text, options.text == nil, text),
+      (.facet, options.facets == nil, facets),
+      (.boost, options.boost == nil, [boost].compactMap(\.self)),
+    ]
+    return choices.filter { $0.isGuess && !$0.names.isEmpty }.map {
+      "\($0.flag.name) \($0.names.joined(separator: ",").shellWord)"
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import Foundation
+import InklingImport
+
+/// The files to import and what the command line says about them, for `index` and `repl`.
+struct ImportRequest: Sendable {
+  static let flags: [Flag] = [
+    .id, .text, .facet, .boost, .locale, .format, .encoding, .delimiter, .headerLine, .columns,
+    .decimal, .dates,
+  ]
+
+  let files: [String]
+  let locale: Locale?
+  private(set) var options: ImportOptions = ImportOptions()
+
+  var readsStandardInput: Bool { files.contains("-") }
+
+  init(files: [String], arguments: Arguments) throws {
+    self.files = files
+    locale = try arguments.value(.locale, expected: "a language such as en or sv_SE") {
+      Self.locale(named: $0)
+    }
+    options.id = try arguments.value(.id, expected: "a field") { $0.isEmpty ? nil : .field($0) }
+    options.text = arguments.names(.text)
+    if options.text == [] { throw UsageError.missing("a field after --text") }
+    options.facets = arguments.names(.facet)
+    options.boost = try arguments.value(.boost, expected: "one field") {
+      $0.contains(",") ? nil : $0
+    }
+    options.format = try arguments.choice(.format)
+    options.encoding = try arguments.choice(.encoding)
+    options.delimiter = try arguments.value(.delimiter, expected: "one ASCII character, or tab") {
+      Self.delimiter(named: $0)
+    }
+    options.headerLine = try arguments.number(.headerLine, from: 1)
+    options.columns = arguments.names(.columns)
+    if options.columns == [] { throw UsageError.missing("a name after --columns") }
+    options.decimalMark = try arguments.choice(.decimal)
+    options.dateOrder = try arguments.choice(.dates)
+  }
+
+  func sources(on console: Console) -> [ImportSource] {
+    files.map { $0 == "-" ? console.records : .path($0) }
+  }
+
+  private static func delimiter(named name: String) -> UInt8? {
+    if name == "tab" || name == #"\t"# { return UInt8(ascii: "\t") }
+    return name.utf8.count == 1 && !"\"\r\n".utf8.contains(where: name.utf8.contains)
+      ? name.utf8.first : nil
+  }
+
+  /// Foundation takes any text as a locale, and a misspelt one would quietly fold as no language.
+  private static func locale(named name: String) -> Locale? {
+    let language = Locale.LanguageCode(name.prefix { $0 != "_" && $0 != "-" }.lowercased())
+    return language.isISOLanguage ? Locale(identifier: name) : nil
+  }
+}
+
+extension Flag {
+  static let id: Flag = Flag("--id", "FIELD", help: "The field that tells records apart")
+  static let text: Flag = Flag("--text", "FIELDS", help: "The fields to search, the title first")
+  static let facet: Flag = Flag(
+    "--facet", "FIELDS", help: "The fields to filter, count and order by, or '' for none")
+  static let boost: Flag = Flag(
+    "--boost", "FIELD", help: "A number or date that ranks equal matches, or '' for none")
+  static let locale: Flag = Flag("--locale", "CODE", help: "The text's language, such as en or tr")
+  static let format: Flag = Flag("--format", "FORMAT", help: "json or csv")
+  static let encoding: Flag = Flag(
+    "--encoding", "NAME", help: "utf-8, utf-16le, utf-16be or windows-1252")
+  static let delimiter: Flag = Flag(
+    "--delimiter", "CHAR", help: "What separates a table's cells: a character, or tab")
+  static let headerLine: Flag = Flag(
+    "--header-line", "N", help: "The line that names a table's columns")
+  static let columns: Flag = Flag(
+    "--columns", "NAMES", help: "The columns of a table that has no header")
+  static let decimal: Flag = Flag("--decimal", "MARK", help: "point or comma")
+  static let dates: Flag = Flag("--dates", "ORDER", help: "day-first or month-first")
+}

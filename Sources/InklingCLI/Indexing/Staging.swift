@@ -1,0 +1,83 @@
+import Foundation
+
+/// A folder beside a new index in which it is built, so that it appears whole or not at all.
+///
+/// The folder is locked. A second process that creates the same index waits and then adds to it,
+/// and what a killed process left behind is cleared by the next.
+struct Staging {
+  private static let sideFiles: [String] = ["-wal", "-shm", "-journal"]
+
+  private let destination: String
+  private let folder: String
+  private let lock: Int32
+
+  /// Where to build the index.
+  var url: URL { URL(fileURLWithPath: file) }
+
+  private var file: String { folder + "/index" }
+  private var files: [String] { [file] + Self.sideFiles.map { file + $0 } }
+
+  /// Prepares to build an index at `path`, or returns `nil` if something is there already.
+  init?(for path: String) throws {
+    guard Self.isVacant(path) else { return nil }
+    let url = URL(fileURLWithPath: path).resolvingSymlinksInPath()
+    // If this fails, so does making the folder, and with a plainer message.
+    try? FileManager.default.createDirectory(
+      at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
+    destination = url.path
+    folder = destination + ".partial"
+    lock = try Self.lock(folder, for: path)
+    guard Self.isVacant(path) else {
+      remove()
+      return nil
+    }
+    for file in files { unlink(file) }
+    Litter.add(files + [folder])
+  }
+
+  /// Moves the index, which must be closed, to its place.
+  func publish() throws {
+    // Closing folds the log into the file, unless the disk has just filled up.
+    guard Self.isVacant(file + "-wal") else {
+      throw Failure.system("finish \(destination)", code: ENOSPC)
+    }
+    // SQLite would apply the log of an index that was deleted without it to the new one.
+    for suffix in Self.sideFiles { unlink(destination + suffix) }
+    guard rename(file, destination) == 0 else { throw Failure.system("create \(destination)") }
+    let parent = open(URL(fileURLWithPath: folder).deletingLastPathComponent().path, O_RDONLY)
+    fsync(parent)
+    close(parent)
+  }
+
+  func remove() {
+    Litter.forget(files + [folder])
+    for file in files { unlink(file) }
+    rmdir(folder)
+    close(lock)
+  }
+
+  /// Whether there is nothing at `path`, or only an empty file such as `mktemp` makes.
+  private static func isVacant(_ path: String) -> Bool {
+    var status = stat()
+    guard stat(path, &status) == 0 else { return true }
+    return status.st_mode & S_IFMT == S_IFREG && status.st_size == 0
+  }
+
+  private static func lock(_ folder: String, for path: String) throws -> Int32 {
+    while true {
+      guard mkdir(folder, 0o777) == 0 || errno == EEXIST else {
+        throw Failure.system("create \(path)")
+      }
+      let descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)
+      if descriptor < 0, errno == ENOENT { continue }
+      guard descriptor >= 0 else { throw Failure.system("use \(folder)") }
+      flock(descriptor, LOCK_EX)
+      // The last holder removes the folder before it lets go, and a lock on that one is worthless.
+      var (held, named) = (stat(), stat())
+      if fstat(descriptor, &held) == 0, stat(folder, &named) == 0, held.st_ino == named.st_ino {
+        return descriptor
+      }
+      close(descriptor)
+    }
+  }
+}

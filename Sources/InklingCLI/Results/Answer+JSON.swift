@@ -1,0 +1,42 @@
+import Inkling
+import InklingImport
+
+extension Answer {
+  /// What stands in for an answer where a program waits for one line to each search.
+  static func json(for error: SearchError) -> String {
+    JSONWriter.text(
+      of: .object([
+        "error": .text(error.description), "hits": [], "total": 0, "exact": false,
+        "counts": .object([:]), "milliseconds": 0,
+      ]))
+  }
+
+  /// The answer as one line of JSON.
+  func json() throws -> String {
+    let counts = (page.counts ?? [:]).mapValues { counts in
+      // The number 1 and the text "1" are different values with the same key.
+      let pairs = counts.map { ($0.value.description, Int64($0.count)) }
+      return FieldValue.object(Dictionary(pairs, uniquingKeysWith: +).mapValues { .integer($0) })
+    }
+    return JSONWriter.text(
+      of: .object([
+        "hits": .list(try zip(page.hits, titles).map(json)), "total": .integer(Int64(page.total)),
+        "exact": .bool(page.isTotalExact), "counts": .object(counts),
+        "milliseconds": .number(duration.milliseconds),
+      ]))
+  }
+
+  private func json(for hit: SearchHit<Document>, title: Highlight) throws -> FieldValue {
+    var highlights: [String: FieldValue] = [:]
+    for (position, field) in fields.enumerated() where field.isText {
+      let ranges = (position == 0 ? title : hit.highlight(field.name)).utf8Ranges
+      guard !ranges.isEmpty else { continue }
+      highlights[field.name] = .list(
+        ranges.map { [.integer(Int64($0.lowerBound)), .integer(Int64($0.upperBound))] })
+    }
+    return .object([
+      "id": .text(hit.id), "record": .object(try hit.record().fields),
+      "highlights": .object(highlights),
+    ])
+  }
+}

@@ -1,0 +1,69 @@
+import Foundation
+import Inkling
+import InklingTerminal
+
+extension Answer {
+  private static let pipeColumns: Int = 120
+
+  /// The answer for a person to read. On a terminal, each line fits in `columns`.
+  func lines(columns: Int?) -> [StyledLine] {
+    let width = columns ?? Self.pipeColumns
+    let margin = String(page.hits.isEmpty ? 0 : page.query.offset + page.hits.count).count + 2
+    let hits = zip(page.hits, titles).enumerated().flatMap { number, pair in
+      let rank = StyledLine("\(page.query.offset + number + 1).", style: .dim).fitted(to: margin)
+      let room = max(width - margin - 2, 20)
+      let excerpt = excerpt(of: pair.0, length: room).map { StyledLine("").fitted(to: margin) + $0 }
+      return [rank + heading(of: pair.0, title: pair.1, length: room)]
+        + [excerpt].compactMap(\.self)
+    }
+    let hint = page.correction.map { "Did you mean " + StyledLine($0, style: .bold) + "?" }
+    let blocks = [
+      [hint].compactMap(\.self), hits.map { $0.truncated(to: columns ?? .max) },
+      counts(width: width), [summary],
+    ]
+    return Array(blocks.filter { !$0.isEmpty }.joined(separator: [""]))
+  }
+
+  private var summary: StyledLine {
+    let matches = page.total.counting("match", plural: "matches")
+    let total = page.isTotalExact ? matches : "At least \(matches)"
+    let next = page.query.offset + page.hits.count
+    let more = page.hasMore && !page.hits.isEmpty ? " For more, pass --offset \(next)." : ""
+    let time = String(format: "%.1f", duration.milliseconds)
+    return StyledLine(
+      "\(page.total == 0 ? "No matches" : total) in \(time) ms.\(more)", style: .dim)
+  }
+
+  private func heading(of hit: SearchHit<Document>, title: Highlight, length: Int) -> StyledLine {
+    let facets = fields.filter { $0.isFacet && !$0.isText }.compactMap { field in
+      hit[field.name].description.isEmpty ? nil : "\(field.name): \(hit[field.name])"
+    }
+    let title = title.snippet(length: length)
+    return StyledLine(title.text, highlighting: title.ranges, style: .bold) + "  "
+      + StyledLine(hit.id, style: .cyan)
+      + StyledLine(facets.map { "  \($0)" }.joined(), style: .dim)
+  }
+
+  /// The best stretch of the field that has the most matches, or of the first that has any text.
+  private func excerpt(of hit: SearchHit<Document>, length: Int) -> StyledLine? {
+    let bodies = bodyFields.map(hit.highlight).filter { !$0.text.isEmpty }
+    guard let best = bodies.max(by: { $0.ranges.count < $1.ranges.count }) else { return nil }
+    var snippet = best.snippet(length: length)
+    // Wide characters take two columns, and cutting the line instead could cut off the match.
+    if snippet.text.displayWidth > length + 2 {
+      snippet = best.snippet(length: length * snippet.text.count / snippet.text.displayWidth)
+    }
+    return StyledLine(snippet.text, highlighting: snippet.ranges)
+  }
+
+  private func counts(width: Int) -> [StyledLine] {
+    (page.counts ?? [:]).sorted { $0.key < $1.key }.flatMap { name, counts in
+      let digits = counts.reduce(0) { max($0, $1.count.grouped.count) }
+      return [StyledLine("\(name):", style: .bold)]
+        + counts.map {
+          let padding = String(repeating: " ", count: digits - $0.count.grouped.count)
+          return StyledLine("  \(padding)\($0.count.grouped)  \($0.value)").truncated(to: width)
+        }
+    }
+  }
+}

@@ -1,0 +1,4 @@
+import Foundation
+import InklingCLI
+
+exit(await CommandLineTool.main())
