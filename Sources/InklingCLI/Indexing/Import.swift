@@ -40,7 +40,8 @@ actor Import {
   func run(into index: SearchIndex<Document>) async throws -> WriteSummary {
     let bar = ProgressBar(on: errors)
     defer { bar.clear() }
-    let summary = try await index.upsert(Batches(next: nextBatch)) { [shareRead] in
+    let documents = Batches { try await self.nextBatch() }
+    let summary = try await index.upsert(documents) { [shareRead] in
       bar.show($0, shareRead: shareRead.withLock { $0 })
     }
     bar.clear()
