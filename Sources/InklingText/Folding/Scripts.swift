@@ -28,7 +28,7 @@ enum Scripts {
   static func connector(for scalar: Unicode.Scalar) -> Unicode.Scalar? {
     switch scalar {
     case ".", "_", "/", "@", ":": scalar
-    case "'", "’", "‘", "`", "´", "ʼ", "ʻ", "ʿ", "ʾ", "′", "׳", "״": "'"
+    case "'", "’", "‘", "`", "´", "\u{1FFD}", "ʼ", "ʻ", "ʿ", "ʾ", "′", "׳", "״": "'"
     case "\u{200C}", "\u{2212}", "·": "-"
     default: scalar.properties.generalCategory == .dashPunctuation ? "-" : nil
     }

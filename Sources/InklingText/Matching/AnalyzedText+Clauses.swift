@@ -15,7 +15,8 @@ extension AnalyzedText {
     for word in words {
       let range = letterRange(ofParts: word)
       var start = range.lowerBound
-      var continuesPhrase = isInQuotes
+      // A change of script does not end an exclusion.
+      var continuesPhrase = isInQuotes || (start == cursor && clauses.last?.isExcluded == true)
       for index in cursor..<range.lowerBound where letters[index].isQuote {
         isInQuotes.toggle()
         continuesPhrase = false

@@ -84,14 +84,19 @@ extension AnalyzedText {
   /// Makes the signs of `C++` or `F#` letters of the word. Between two words, as in
   /// `salt+pepper`, they stay punctuation.
   private mutating func claimSigns(for part: inout Part) {
+    guard let end = endOfSigns(after: part),
+      end == letters.count || letters[end].kind != .alphabetic
+    else { return }
+    for index in part.letters.upperBound..<end { letters[index].kind = .trailing }
+    part.letters = part.letters.lowerBound..<end
+  }
+
+  /// The end of the `+` and `#` signs that follow a part, if it ends in a Latin letter and has any.
+  func endOfSigns(after part: Part) -> Int? {
     let start = part.letters.upperBound
     var end = start
     while end < letters.count, letters[end].isSign { end += 1 }
-    guard end > start, (0x61...0x7A).contains(letters[start - 1].value),
-      end == letters.count || letters[end].kind != .alphabetic
-    else { return }
-    for index in start..<end { letters[index].kind = .trailing }
-    part.letters = part.letters.lowerBound..<end
+    return end > start && (0x61...0x7A).contains(letters[start - 1].value) ? end : nil
   }
 
   func endOfCharacter(at index: Int) -> Int {

@@ -1,20 +1,20 @@
 extension AnalyzedText {
-  /// The fewest digits that are taken for one number when written in groups.
-  static let groupedNumberLength: Int = 7
-
   /// Visits every way in which the text can be found, in order of position, and then its
   /// punctuation. The index stores these tokens and the highlighter searches them.
   package func forEachToken(_ visit: (Token) -> Void) {
     var position = 0
     for word in words {
       if position < word.lowerBound { visit(token(at: position)) }
+      var humped = word.lowerBound..<word.lowerBound
       for position in word {
         visit(token(at: position))
         guard parts[position].kind == .alphanumeric else { continue }
         visitOtherForms(at: position, visit)
-        if position == word.lowerBound, word.count > 1 {
-          for token in joinedTokens(of: word) { visit(token) }
-        }
+        guard word.count > 1 else { continue }
+        visitJoined(word, at: position, visit)
+        // `iPhone-case` has the word `iphone` too, as it would without its capital.
+        if !humped.contains(position) { humped = touchingParts(in: position..<word.upperBound) }
+        if humped != word { visitJoined(humped, at: position, visit) }
       }
       position = word.upperBound
     }
@@ -40,9 +40,9 @@ extension AnalyzedText {
   }
 
   /// Some parts run together as one word.
-  func joinedTokens(of range: Range<Int>) -> [Token] {
+  func joinedTokens(of range: Range<Int>, at position: Int = 0) -> [Token] {
     forms(ofParts: range).map {
-      Token(.word, letters: letterRange(ofParts: range), form: $0, position: range.lowerBound)
+      Token(.word, letters: letterRange(ofParts: range), form: $0, position: position)
     }
   }
 
@@ -68,53 +68,19 @@ extension AnalyzedText {
     }
   }
 
-  private func visitOtherForms(at position: Int, _ visit: (Token) -> Void) {
-    let part = parts[position]
-    func visitWord(_ letters: Range<Int>) {
-      visit(Token(.word, letters: letters, position: position))
-    }
-    if part.hasAlternate { visit(token(at: position, form: .alternate)) }
-    if let marked = markedToken(at: position) {
-      visit(marked)
-      // A word after a full stop is still found by its accents alone.
-      if marked.letters != part.letters, part.irregularForms.contains(.marked) {
-        visit(Token(.marked, letters: part.letters, form: .marked, position: position))
-      }
-    }
-    if letters[part.letters.upperBound - 1].isSign,
-      let sign = letters[part.letters].firstIndex(where: \.isSign)
-    {
-      visitWord(part.letters.lowerBound..<sign)
-    }
-    if let stem = startAfterArabicArticle(in: part) { visitWord(stem..<part.letters.upperBound) }
-    if part.isNumber, let number = groupedNumber(startingAt: position) {
-      visitWord(letterRange(ofParts: number))
-    }
+  /// A joined word stands at its first part and at its last, so that a phrase can lead up to it or
+  /// go on from it.
+  private func visitJoined(_ range: Range<Int>, at position: Int, _ visit: (Token) -> Void) {
+    guard range.count > 1, position == range.first || position == range.last else { return }
+    for token in joinedTokens(of: range, at: position) { visit(token) }
   }
 
-  private func startAfterArabicArticle(in part: Part) -> Int? {
-    let alef = part.letters.lowerBound
-    guard letters[alef].value == Scripts.arabicArticle.0 else { return nil }
-    let lam = endOfCharacter(at: alef)
-    guard lam < part.letters.upperBound, letters[lam].value == Scripts.arabicArticle.1 else {
-      return nil
+  /// The first parts of a range that have nothing between them.
+  private func touchingParts(in range: Range<Int>) -> Range<Int> {
+    let end = range.dropFirst().first {
+      parts[$0 - 1].letters.upperBound < parts[$0].letters.lowerBound
     }
-    let stem = endOfCharacter(at: lam)
-    return endOfCharacter(at: stem) < part.letters.upperBound ? stem : nil
-  }
-
-  /// The groups of digits from `position` on, if they are enough for a telephone or card number.
-  func groupedNumber(startingAt position: Int) -> Range<Int>? {
-    let longestNumber = 24
-    var end = position
-    var digits = 0
-    while end < parts.count, parts[end].isNumber, digits < longestNumber,
-      end == position || parts[end].letters.lowerBound - parts[end - 1].letters.upperBound <= 3
-    {
-      digits += parts[end].letters.count
-      end += 1
-    }
-    return end - position > 1 && digits >= Self.groupedNumberLength ? position..<end : nil
+    return range.lowerBound..<(end ?? range.upperBound)
   }
 }
 

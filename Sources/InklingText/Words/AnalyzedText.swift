@@ -39,6 +39,7 @@ package struct AnalyzedText {
   /// Replaces `key` with the spelling of a token.
   package func spell(_ token: Token, into key: inout Key) {
     key.removeAll(keepingCapacity: true)
+    guard token.kind != .gap else { return key.append(UInt8(ascii: " ")) }
     var count = 0
     for index in token.letters where token.includes(letters[index]) {
       key.append(letter: letters[index].value)
