@@ -41,7 +41,9 @@ indirect enum Condition {
     case .tooDeep: throw SearchError.filterTooDeep
     case .field(let name, let test):
       let slot = try layout.slot(ofFacet: name)
-      switch test {
+      // A boost is kept as what it ranks by, so `true` is there as 1.
+      let isBoost = layout.facetFields[slot] == layout.boostField
+      switch isBoost ? test.mapValues({ $0.boost ?? $0 }) : test {
       case .hasValue: self = .hasValue(slot: slot)
       case .isBetween(let lower, let upper):
         self = .isBetween(slot: slot, lower.map(Bound.init), upper.map(Bound.init))

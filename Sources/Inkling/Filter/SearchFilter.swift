@@ -20,6 +20,17 @@ public struct SearchFilter: Sendable, Hashable {
     case isAny(of: [FieldValue])
     case isBetween(Bound?, Bound?)
     case hasValue
+
+    func mapValues(_ transform: (FieldValue) -> FieldValue) -> Test {
+      func map(_ bound: Bound?) -> Bound? {
+        bound.map { Bound(value: transform($0.value), isIncluded: $0.isIncluded) }
+      }
+      return switch self {
+      case .isAny(let values): .isAny(of: values.map(transform))
+      case .isBetween(let lower, let upper): .isBetween(map(lower), map(upper))
+      case .hasValue: self
+      }
+    }
   }
 
   indirect enum Node: Sendable, Hashable {
