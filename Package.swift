@@ -43,7 +43,8 @@ let package: Package = Package(
 
     // Tests
     .testTarget(name: "InklingImportTests", dependencies: ["InklingImport"]),
-    .testTarget(name: "InklingTests", dependencies: ["Inkling"]),
+    .testTarget(
+      name: "InklingTests", dependencies: ["Inkling"], exclude: ["Matching/matching-cases.jsonl"]),
     .testTarget(name: "InklingTerminalTests", dependencies: ["InklingTerminal"]),
   ],
   swiftLanguageModes: [.v6]

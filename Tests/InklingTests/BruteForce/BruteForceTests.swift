@@ -1,0 +1,106 @@
+import Inkling
+import Testing
+
+/// The engine against ``NaiveIndex``, over seeded random records, edits and queries.
+struct BruteForceTests {
+  static let seeds: [Int] = [FuzzSettings.seed, FuzzSettings.seed + 1]
+
+  @Test(arguments: seeds)
+  func matchesAndOrderAgreeThroughEdits(seed: Int) async throws {
+    var trial = try await Trial(seed: seed, records: 300)
+    var model = trial.model
+    var (tiers, rescues) = (Set<[Int]>(), 0)
+    for round in FuzzSettings.rounds(or: 150) {
+      if round % 30 == 29 {
+        if round == 119 { try await trial.startOver(records: 250) }
+        for _ in 0..<6 { try await trial.edit() }
+        model = trial.model
+      }
+      let request = trial.request(conditions: 0...(round % 4 == 0 ? 1 : 0))
+      let expected = model.hits(for: request)
+      var query = request.query
+      // The engine takes other short cuts when a page fills up.
+      for limit in [.max, 20, trial.dice.roll(1...expected.count + 1)] {
+        query.limit = limit
+        let page = try await trial.index.search(query)
+        let due = expected.prefix(limit)
+        try #require(page.hits.map(\.id) == due.map(\.item.id), "\(query)")
+        #expect(
+          page.hits.prefix(30).map(\.typoCount) == due.prefix(30).map(\.cost.edits), "\(query)")
+        #expect(page.hasMore == (expected.count > limit))
+        #expect(page.isTotalExact ? page.total == expected.count : page.total <= expected.count)
+      }
+      tiers.formUnion(expected.map(\.tier))
+      if expected.first?.cost.edits ?? 0 > 0 {
+        rescues += model.wants(of: request).count(where: \.wasRescued)
+      }
+    }
+    #expect(try await trial.index.check() == [])
+    #expect(try await trial.index.count() == trial.items.count)
+    // The run means little unless it reached the rarer rules.
+    #expect(tiers.count >= 16 && rescues > 0)
+  }
+
+  @Test(arguments: seeds)
+  func pagingReachesEachMatchOnce(seed: Int) async throws {
+    var trial = try await Trial(seed: seed, records: 100)
+    for _ in FuzzSettings.rounds(or: 20) {
+      var query = trial.request(conditions: 0...1).query
+      query.order = trial.dice.pick([.typing, .relevance, .descending("score"), .ascending("year")])
+      let all = try await trial.index.search(query).hits.map(\.id)
+      query.limit = all.count / 5 + 1
+      var paged: [Int] = []
+      for offset in stride(from: 0, through: all.count, by: query.limit) {
+        query.offset = offset
+        let page = try await trial.index.search(query)
+        paged += page.hits.map(\.id)
+        #expect(page.hasMore == (paged.count < all.count), "\(query)")
+      }
+      #expect(paged == all && Set(all).count == all.count, "\(query)")
+    }
+  }
+
+  @Test(arguments: seeds)
+  func aSessionAnswersAsOneShotSearchesDo(seed: Int) async throws {
+    var trial = try await Trial(seed: seed, records: 150)
+    let session = trial.index.session()
+    var outcomes = session.outcomes.makeAsyncIterator()
+    func summary(_ page: SearchPage<Item>) -> [String] {
+      page.hits.map { "\($0) \($0.highlight("body")) \($0.typoCount)" }
+        + ["\(page.total) \(page.isTotalExact) \(page.hasMore) \(page.correction ?? "")"]
+    }
+    for _ in FuzzSettings.rounds(or: 6) {
+      var query = trial.request(conditions: 0...1).query
+      query.limit = 5
+      let text = query.text
+      for length in Array(0...text.count) + (0..<text.count).reversed() {
+        query.text = String(text.prefix(length))
+        if trial.dice.oneIn(15) { try await trial.edit() }
+        session.update(query)
+        let page = try #require(await outcomes.next()).result.get()
+        try #require(summary(page) == summary(try await trial.index.search(query)), "\(query)")
+      }
+    }
+  }
+
+  @Test(arguments: seeds)
+  func relevanceFindsAnyWordAndPutsCloserMatchesFirst(seed: Int) async throws {
+    var trial = try await Trial(seed: seed, records: 120)
+    let model = trial.model
+    for _ in FuzzSettings.rounds(or: 30) {
+      let request = trial.request(conditions: 0...1)
+      guard !request.clauses.isEmpty else { continue }
+      let ways = model.wants(of: request).flatMap(\.ways)
+      var closest: [Int: NaiveIndex.Cost] = [:]
+      for entry in model.admitted(by: request) {
+        let cost = ways.filter { $0.isIn(entry, fields: request.fields) }.map(\.cost).min()
+        closest[entry.item.id] = cost.map { min($0, .edits(0)) }
+      }
+      var query = request.query
+      query.order = .relevance
+      let ids = try await trial.index.search(query).hits.map(\.id)
+      try #require(ids.sorted() == closest.keys.sorted(), "\(query)")
+      #expect(ids.compactMap { closest[$0] } == closest.values.sorted(), "\(query)")
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import Foundation
+
+/// What an index should answer, worked out by reading every record. It shares no code with the
+/// engine.
+struct NaiveIndex {
+  struct Entry {
+    let item: Item
+    /// The analysed texts of each field.
+    let texts: [[PlainText]]
+  }
+
+  /// How much a match had to forgive.
+  enum Cost: Comparable {
+    case none
+    case inside
+    case edits(Int)
+
+    var edits: Int { if case .edits(let count) = self { count } else { 0 } }
+  }
+
+  /// One way to satisfy a word of a query.
+  struct Way {
+    /// The words that may stand at each of some consecutive positions.
+    let steps: [Set<String>]
+    let cost: Cost
+    let fields: Set<Int>
+    /// Whether it starts where a word does, and so can lead a title.
+    var startsWord: Bool = true
+
+    func isIn(_ text: PlainText, onlyAtStart: Bool = false) -> Bool {
+      let starts = text.positions.indices.dropLast(steps.count - 1).prefix(onlyAtStart ? 1 : .max)
+      return starts.contains { start in
+        steps.indices.allSatisfy { text.positions[start + $0].contains(where: steps[$0].contains) }
+      }
+    }
+
+    func isIn(_ entry: Entry, fields searched: Set<Int>) -> Bool {
+      fields.contains { searched.contains($0) && entry.texts[$0].contains { isIn($0) } }
+    }
+  }
+
+  /// In the order in which they were first added.
+  let entries: [Entry]
+  let vocabulary: Set<String>
+  let boost: Item.Boost
+
+  init(_ items: [Item], boostedBy boost: Item.Boost) {
+    entries = items.map { Entry(item: $0, texts: $0.texts.map { $0.map(PlainText.init) }) }
+    vocabulary = Set(entries.flatMap { $0.texts.joined().flatMap { $0.positions.joined() } })
+    self.boost = boost
+  }
+
+  /// Orders equally good matches: the higher boost as a rank rounds it, then the shorter title.
+  func standing(of item: Item) -> [Double] {
+    let length = min(item.title.count, 80)
+    let roundedLength = Double(length < 24 ? length : length / 8 * 8)
+    let value = boost == .score ? item.score : item.edited.timeIntervalSinceReferenceDate
+    guard let value else { return [.infinity, 0, roundedLength] }
+    let step = boost == .edited ? 60 : value == 0 ? 1 : abs(value.binade) / 0x1p20
+    let floor = (value / step).rounded(.down) * step
+    return [-floor, floor == value ? 1 : 0, roundedLength]
+  }
+}

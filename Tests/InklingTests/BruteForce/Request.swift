@@ -1,0 +1,34 @@
+import Inkling
+
+/// A query by its meaning, so that the model needs no parser.
+struct Request {
+  struct Clause {
+    var words: [String]
+    var isQuoted: Bool = false
+
+    var text: String { words.joined(separator: " ") }
+  }
+
+  var clauses: [Clause] = []
+  var exclusions: [Clause] = []
+  /// Whether the last word may go on.
+  var isUnfinished: Bool = false
+  /// Positions in ``Item/textFields``.
+  var fields: Set<Int> = [0, 1, 2]
+  var allowsTypos: Bool = true
+  /// All must hold.
+  var conditions: [ItemCondition] = []
+
+  /// The query that asks for this, and for every hit.
+  var query: SearchQuery {
+    let excluded = exclusions.map { $0.words.count > 1 ? "-\"\($0.text)\"" : "-\($0.text)" }
+    let wanted = clauses.map {
+      $0.isQuoted ? "\"" + $0.text + (isUnfinished ? "" : "\"") : $0.text
+    }
+    return SearchQuery(
+      (excluded + wanted).joined(separator: " ") + (isUnfinished ? "" : " "),
+      filter: .all(of: conditions.map(\.filter)), limit: .max,
+      fields: fields.count == Item.textFields.count ? nil : fields.map { Item.textFields[$0] },
+      allowsTypos: allowsTypos)
+  }
+}

@@ -1,0 +1,72 @@
+import Foundation
+import Inkling
+
+/// An index and a plain array of the same random records, edited in step.
+struct Trial {
+  let index: SearchIndex<Item>
+  var dice: Dice
+  private(set) var items: [Item] = []
+  private let boost: Item.Boost
+
+  var model: NaiveIndex { NaiveIndex(items, boostedBy: boost) }
+
+  /// Even seeds are boosted by a number, and odd ones by a date.
+  init(seed: Int, records: Int) async throws {
+    dice = Dice(seed: seed)
+    boost = seed.isMultiple(of: 2) ? .score : .edited
+    index = .inMemory(
+      schema: Item.schema(boostedBy: boost), options: IndexOptions(locale: Locale(identifier: "en"))
+    )
+    items = (0..<records).map { dice.item(id: $0) }
+    try await index.upsert(items)
+  }
+
+  /// Makes one random write.
+  mutating func edit() async throws {
+    switch dice.roll(1...3) {
+    case 1: try await index.upsert(upserted())
+    case 2: try await index.delete(id: deleted())
+    default:
+      try await index.transaction { transaction in
+        for _ in 0..<dice.roll(2...20) {
+          try dice.oneIn(3) ? transaction.delete(id: deleted()) : transaction.upsert(upserted())
+        }
+      }
+    }
+  }
+
+  /// Removes everything between other changes, in one transaction.
+  mutating func startOver(records: Int) async throws {
+    try await index.transaction { transaction in
+      try transaction.upsert(upserted())
+      transaction.removeAll()
+      items = []
+      for _ in 0..<records { try transaction.upsert(upserted()) }
+    }
+  }
+
+  mutating func request(conditions: ClosedRange<Int>) -> Request {
+    var request = dice.request(for: items)
+    request.conditions = dice.several(conditions) { $0.condition() }
+    return request
+  }
+
+  private mutating func upserted() -> Item {
+    let item = dice.item(id: someID())
+    if let position = items.firstIndex(where: { $0.id == item.id }) {
+      items[position] = item
+    } else {
+      items.append(item)
+    }
+    return item
+  }
+
+  private mutating func deleted() -> Int {
+    let id = someID()
+    items.removeAll { $0.id == id }
+    return id
+  }
+
+  /// An id that is in use about half of the time.
+  private mutating func someID() -> Int { dice.roll(0...items.count * 2 + 10) }
+}

@@ -1,0 +1,32 @@
+import Foundation
+import Inkling
+import InklingText
+
+/// The sources of Unicode data, which must match alike.
+enum Backend: CaseIterable {
+  case platform, foundation
+
+  var unicode: any UnicodeBackend { self == .platform ? platformUnicode : FoundationBackend() }
+
+  /// An index in memory of titles and bodies. Each record's id is its position.
+  func index(
+    of records: [(title: String, body: String)], locale: String = "en"
+  ) async throws -> SearchIndex<Document> {
+    var options = IndexOptions(locale: Locale(identifier: locale))
+    options.unicode = unicode
+    let index = SearchIndex<Document>.inMemory(
+      schema: [.text("title"), .text("body")], options: options)
+    try await index.upsert(
+      records.enumerated().map {
+        Document(id: "\($0)", fields: ["title": .text($1.title), "body": .text($1.body)])
+      })
+    return index
+  }
+}
+
+extension SearchIndex<Document> {
+  /// An index in memory of titles alone. Each record's id is its position.
+  static func titles(_ titles: [String], locale: String = "en") async throws -> SearchIndex {
+    try await Backend.platform.index(of: titles.map { ($0, "") }, locale: locale)
+  }
+}

@@ -1,0 +1,97 @@
+/// Examples of how each language is folded and split. They are model-labelled.
+extension Example {
+  static let folding: [Example] = [
+    // Case, width and invisible characters
+    Example("GRÜSSE", "Viele [Grüße]"),
+    Example("strasse", "[STRAẞE] 5"),
+    Example("οδος", "[ΟΔΌΣ] Ερμού"),
+    Example("office", "[oﬃce] hours"),
+    Example("wifi", "[ＷＩＦＩ] code"),
+    Example("h2o", "[H₂O]"),
+    Example("bookcase", "[book\u{AD}ca\u{2060}se]"),
+    Example("\u{200F}lamp", "[lamp]"),
+    // Accents
+    Example("pinata", "[Piñata]"),
+    Example("ελενη", "[Ελένη]"),
+    Example("еж", "[Ёж]"),
+    Example("wroclaw", "[Wrocław]"),
+    Example("dakovo", "[Đakovo]"),
+    Example("tromso", "[Tromsø]"),
+    Example("aero", "[Ærø]"),
+    Example("coeur", "[Cœur]"),
+    Example("kadikoy", "[Kadıköy]"),
+    Example("שלום", "[שָׁלוֹם]"),
+    Example("كتاب", "[كِتَـــاب]"),
+    // Marks that make another word
+    Example("мои", "мой"),
+    Example("мой", "[мои\u{306}]"),
+    Example("दिन", "दान"),
+    Example("दिन", "[दिन] भर"),
+    Example("ข้าว", "ขาว"),
+    Example("はん", "パン"),
+    Example("ぱん", "[パン]"),
+    // Nordic letters
+    Example("har", "hår", in: "sv"),
+    Example("hår", "har", in: "sv"),
+    Example("HÖ", "[hö]st", in: "sv_FI"),
+    Example("tali", "täli", in: "fi"),
+    Example("ide", "[idé]", in: "sv"),
+    Example("sol", "søl", in: "da"),
+    Example("bær", "baer", in: "nb"),
+    Example("bla", "blå", in: "nn"),
+    Example("BLÅ", "[bla\u{30A}]bær", in: "no"),
+    // Turkish
+    Example("sık", "sik", in: "tr"),
+    Example("sik", "sık", in: "tr"),
+    Example("ılık", "[ILIK]", in: "tr"),
+    Example("ILIK", "[ilik]", in: "tr"),
+    Example("ILIK", "[ılık]", in: "az"),
+    Example("izmir", "[I\u{307}zmir]", in: "tr"),
+    Example("ızmir", "İzmir", in: "tr"),
+    Example("cicek", "[çiçek]", in: "tr"),
+    // German
+    Example("schoen", "[schön]", in: "de"),
+    Example("schön", "[schoen]", in: "de_AT"),
+    Example("schon", "[schön]", in: "de-CH"),
+    Example("uebel", "[Übel]", in: "de"),
+    Example("schoen", "schön"),
+  ]
+
+  static let scripts: [Example] = [
+    // Arabic and Persian
+    Example("احمد", "[أحمد]"),
+    Example("امن", "[آمن]"),
+    Example("قهوه", "[قهوة]"),
+    Example("علي", "[علی]"),
+    Example("موسی", "[موسى]"),
+    Example("كتاب", "[کتاب]"),
+    Example("قمر", "ال[قمر]"),
+    Example("کتابها", "[کتاب\u{200C}ها]"),
+    Example("ها", "کتاب\u{200C}[ها]"),
+    // Digits
+    Example("1402", "[۱۴۰۲]"),
+    Example("२५", "[25]"),
+    Example("12", "[๑๒]"),
+    // Scripts without spaces
+    Example("猫", "我的[猫]很胖"),
+    Example("北京大学", "在[北京大学]读书"),
+    Example("京大", "北京 大学"),
+    Example("らーめん", "味噌[ﾗｰﾒﾝ]"),
+    Example("食べ", "朝[食べ]る"),
+    Example("กาแฟ", "ร้าน[กาแฟ]สด"),
+    Example("ទឹក", "ផឹក[ទឹក]ដោះគោ"),
+    Example("mp3", "下载[MP3]文件"),
+    Example("\"서울 지도\"", "새 [서울 지도]"),
+    Example("\"서울 지도\"", "지도 서울"),
+    Example("\"你好 世界\"", "[你好，世界]"),
+    // Hangul while it is composed
+    Example("ㅎ", "[학]교"),
+    Example("하", "[학]교"),
+    Example("학ㄱ", "[학교]"),
+    Example("한", "[하늘]"),
+    Example("고", "[과]일"),
+    Example("달", "[닭]고기"),
+    Example("닭", "[달걀]"),
+    Example("삭 ", "사과"),
+  ]
+}
