@@ -17,7 +17,8 @@ struct Advisor {
   /// "All", the custom scopes, and one for each value of the scope facet under the base filter.
   func scopes() throws -> [SearchScope] {
     guard let facet = configuration.scopeFacet else { return configuration.standingScopes }
-    let query = SearchQuery(countedFacets: [facet])
+    // This pass is never interrupted, so it also gathers the values that tokens will ask for.
+    let query = SearchQuery(countedFacets: [facet] + configuration.tokenFacets)
     let counts = try cache.counts(for: query, within: state.baseFilter, in: snapshot)
     let collation = snapshot.layout.collation()
     let values = counts.facets[facet, default: []].map(\.value)
@@ -38,8 +39,10 @@ struct Advisor {
     }
     let all = try counts(in: .all, facets: configuration.scopeFacet.map { [$0] } ?? [])
     var byScope = [SearchScope.all: all.total]
-    for (facet, values) in all.facets {
-      for each in values { byScope[SearchScope(field: facet, value: each.value)] = each.count }
+    if let facet = configuration.scopeFacet {
+      for each in all.facets[facet, default: []] {
+        byScope[SearchScope(field: facet, value: each.value)] = each.count
+      }
     }
     for scope in configuration.customScopes + [state.scope] where byScope[scope] == nil {
       byScope[scope] = try counts(in: scope).total
@@ -50,14 +53,13 @@ struct Advisor {
   func suggestions() throws -> [SearchSuggestion] {
     guard state.typed.openMention == nil else { return [] }
     let text = state.typed.searchText
-    let recents = state.recentSearches
     var sections: [(SearchSuggestion.Section, [String])] = [
-      (.fixed, try filter(configuration.fixedSuggestions, matching: text, label: \.self)),
-      (.recent, try filter(recents, matching: text, label: \.self)),
+      (.fixed, try first(.max, of: configuration.fixedSuggestions, matching: text, label: \.self)),
+      (.recent, try first(.max, of: state.recentSearches, matching: text, label: \.self)),
     ]
     if !state.typed.isBlank {
       // The mentions are put back, since each suggestion replaces the whole text.
-      let mentions = state.typed.mentions.map { state.typed.text[$0.range] }.joined()
+      let mentions = state.typed.mentionText
       var query = state.query(for: text)
       query.order = .typing
       let completions = try Search(query, in: snapshot).completions(
@@ -70,25 +72,29 @@ struct Advisor {
       sections.append((.completion, completions.map { mentions + $0 }))
       sections.append((.correction, correction.map { [mentions + $0] } ?? []))
     }
-    var seen: Set<String> = [state.typed.text]
+    var seen: Set<String> = [state.typed.text.lowercased()]
     return sections.flatMap { section, texts in
-      texts.filter { seen.insert($0).inserted }.map { SearchSuggestion(text: $0, section: section) }
+      texts.filter { seen.insert($0.lowercased()).inserted }.map {
+        SearchSuggestion(text: $0, section: section)
+      }
     }
   }
 
-  /// The items in whose label every word of `text` is found as typed.
-  func filter<Item>(_ items: [Item], matching text: String, label: (Item) -> String) throws
-    -> [Item]
-  {
+  /// The first few items in whose label every word of `text` is found as typed.
+  func first<Item>(
+    _ count: Int, of items: some Sequence<Item>, matching text: String, label: (Item) -> String
+  ) throws -> [Item] {
     try snapshot.layout.withAnalyzer { analyzer in
       let words = ParsedQuery(text, analyzer: &analyzer).words
-      guard !words.isEmpty else { return items }
       let readings = words.map { $0.readings.filter { $0.closeness == .asTyped } }
-      return try items.filter { item in
+      var found: [Item] = []
+      for item in items {
+        guard found.count < count else { break }
         try Task.checkCancellation()
         let matcher = Matcher(analyzer.analyze(label(item)))
-        return readings.allSatisfy { !matcher.matches(of: $0).isEmpty }
+        if readings.allSatisfy({ !matcher.matches(of: $0).isEmpty }) { found.append(item) }
       }
+      return found
     }
   }
 }

@@ -1,6 +1,8 @@
-/// The last few counts over an empty text. They visit every record, and typing does not change them.
+/// The last few counts. Those over an empty text visit every record, and are asked for again and
+/// again, so the counts of passing keystrokes never push them out.
 final class CountCache: Sendable {
   private struct Entry {
+    /// The query without its counted facets, since counts of several also answer for each.
     let query: SearchQuery
     let fixed: SearchFilter
     let generation: Int64
@@ -13,15 +15,25 @@ final class CountCache: Sendable {
   func counts(
     for query: SearchQuery, within fixed: SearchFilter = .all, in snapshot: Snapshot
   ) throws -> Search.Counts {
+    let facets = query.countedFacets ?? []
+    var key = query
+    key.countedFacets = nil
     let known = entries.withLock {
-      $0.last { ($0.generation, $0.query, $0.fixed) == (snapshot.generation, query, fixed) }
+      $0.last { entry in
+        (entry.generation, entry.query, entry.fixed) == (snapshot.generation, key, fixed)
+          && facets.allSatisfy(entry.counts.facets.keys.contains)
+      }
     }
     if let known { return known.counts }
     let counts = try Search(query, in: snapshot).counts(within: fixed)
     try Task.checkCancellation()
-    guard query.text.isEmpty else { return counts }
-    let entry = Entry(query: query, fixed: fixed, generation: snapshot.generation, counts: counts)
-    entries.withLock { $0 = $0.suffix(7) + [entry] }
+    let entry = Entry(query: key, fixed: fixed, generation: snapshot.generation, counts: counts)
+    entries.withLock { entries in
+      let current = entries.filter { $0.generation == entry.generation } + [entry]
+      entries =
+        current.filter(\.query.text.isEmpty).suffix(16)
+        + current.filter { !$0.query.text.isEmpty }.suffix(4)
+    }
     return counts
   }
 }

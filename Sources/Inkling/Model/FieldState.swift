@@ -1,5 +1,14 @@
 /// Everything about a search field that its hits and advice depend on, fixed at one moment.
 struct FieldState: Sendable {
+  /// What decides the hits. Unlike a query, it stays the same while a criterion's clock runs.
+  struct Request: Equatable {
+    let text: String
+    let tokens: [SearchToken]
+    let scope: SearchScope
+    let baseFilter: SearchFilter
+    let order: SearchOrder
+  }
+
   let configuration: SearchConfiguration
   /// What is in the field.
   let typed: FieldText
@@ -11,6 +20,11 @@ struct FieldState: Sendable {
   let baseFilter: SearchFilter
   let order: SearchOrder
   let recentSearches: [String]
+
+  var request: Request {
+    Request(
+      text: searched.searchText, tokens: tokens, scope: scope, baseFilter: baseFilter, order: order)
+  }
 
   var tokenFilters: (either: SearchFilter, all: SearchFilter) {
     tokens.filters(requiringAllIn: configuration.facetsRequiringAllTokens)

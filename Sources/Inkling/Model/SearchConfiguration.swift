@@ -1,4 +1,8 @@
-/// How a ``SearchModel`` behaves. Change what you need on a default value.
+/// How a ``SearchModel`` behaves.
+///
+/// ```swift
+/// SearchModel(library, tokens: \.authors, configuration: .init { $0.tokenTrigger = "#" })
+/// ```
 public struct SearchConfiguration: Sendable {
   /// When the text is searched for.
   public enum Mode: Hashable, Sendable {
@@ -58,8 +62,8 @@ public struct SearchConfiguration: Sendable {
   /// are offered only when the text is empty, matches nothing, or is starting a token.
   public var alwaysSuggests: Bool = false
 
-  /// Creates the default configuration.
-  public init() {}
+  /// Creates the default configuration, with any changes that `configure` makes to it.
+  public init(_ configure: (inout SearchConfiguration) -> Void = { _ in }) { configure(&self) }
 
   static let plainLabel: Labeler = { field, value in
     if case .bool = value { "\(field): \(value)" } else { value.description }

@@ -1,32 +1,30 @@
-import Foundation
-
 /// What follows the hits: tokens made from text, suggestions, and counts.
 extension SearchModel {
-  /// Works out the advice for the last change, the quickest parts first.
+  /// Which advice is wanted. A write can change that, by giving the text hits or taking them.
+  struct AdvicePlan: Equatable {
+    let suggests: Bool
+    let counts: Bool
+  }
+
+  /// Works out the advice for the field as it is, the quickest parts first.
   func advise() {
-    guard let state = engine.awaitingAdvice.take() else { return }
-    let suggests = shouldSuggest(for: state)
-    if !suggests {
-      if !suggestions.isEmpty { suggestions = [] }
-      if !suggestedTokens.isEmpty { suggestedTokens = [] }
-    }
-    let counts =
-      configuration.countsMatches && (total == nil || !configuration.standingScopes.isEmpty)
+    let state = fieldState
+    let plan = AdvicePlan(
+      suggests: shouldSuggest(for: state),
+      counts: configuration.countsMatches && !(engine.hasTotalFromHits && scopes.isEmpty))
+    guard plan != engine.advicePlan else { return }
+    engine.advicePlan = plan
+    if !plan.suggests { offer([], tokens: []) }
     let step = Step(model: self, index: index, state: state, cache: engine.countCache)
     engine.advice.start {
-      if state.mayMakeTokens {
-        await step.run({ try $0.conversion() }, then: { model, made in made.map(model.convert) })
+      if state.mayMakeTokens { await step.run({ try $0.conversion() }, then: { $0.apply($1) }) }
+      if plan.suggests {
+        await step.run({ try ($0.suggestions(), $0.suggestedTokens()) }) {
+          $0.offer($1.0, tokens: $1.1)
+        }
       }
-      if suggests {
-        await step.run({ try $0.suggestions() }, then: { $0.suggestions = $1 })
-        await step.run({ try $0.suggestedTokens() }, then: { $0.suggest($1) })
-      }
-      guard counts else { return }
-      await step.run({ try $0.scopeCounts() }) { model, counts in
-        if !state.listsNothing { model.total = counts.total }
-        model.engine.scopeCounts = counts.byScope
-        model.show(model.scopes)
-      }
+      await step.deliver { $0.isSettled = true }
+      if plan.counts { await step.run({ try $0.scopeCounts() }, then: { $0.show($1) }) }
     }
   }
 
@@ -34,19 +32,41 @@ extension SearchModel {
   func listScopes() {
     guard engine.facets != nil, configuration.scopeFacet != nil else { return }
     let step = Step(model: self, index: index, state: fieldState, cache: engine.countCache)
-    engine.scopeListing.start { await step.run({ try $0.scopes() }, then: { $0.show($1) }) }
-  }
-
-  func add(_ new: [SearchToken]) {
-    tokens = new.reduce(into: tokens) { tokens, token in
-      var token = token
-      tokens.removeAll(where: token.isAbout)
-      if tokens.contains(where: { $0.id == token.id }) { token.id = UUID() }
-      tokens.append(token)
+    engine.scopeListing.start {
+      await step.run({ try $0.scopes() }) { model, scopes in
+        model.engine.listedScopes = scopes
+        model.showScopes()
+      }
     }
   }
 
+  /// Shows suggestions. A token that was shown before keeps its id, so that its row stays put.
+  func offer(_ texts: [SearchSuggestion], tokens new: [SearchToken]) {
+    if suggestions != texts { suggestions = texts }
+    guard new != suggestedTokens || new.map(\.count) != suggestedTokens.map(\.count) else { return }
+    let earlier = suggestedTokens.filter { shown in !tokens.contains { $0.id == shown.id } }
+    let new = new.map { token in
+      var token = token
+      token.id = earlier.first { $0 == token }?.id ?? token.id
+      return token
+    }
+    suggestedTokens.overwrite(with: new)
+  }
+
+  func showScopes() {
+    // A picker needs its selection among its choices, even when no record has that value any more.
+    let listed = engine.listedScopes
+    let new = (listed.isEmpty || listed.contains(scope) ? listed : listed + [scope]).map { scope in
+      var scope = scope
+      scope.count = engine.scopeCounts.map { $0[scope] ?? 0 }
+      return scope
+    }
+    guard new != scopes || new.map(\.count) != scopes.map(\.count) else { return }
+    scopes.overwrite(with: new)
+  }
+
   private func shouldSuggest(for state: FieldState) -> Bool {
+    guard !state.typed.isTooLong else { return false }
     let isSearched = state.typed.text == state.searched.text
     if state.typed.openMention != nil || (isSearched && phase == .noMatches) { return true }
     guard !state.isSubmitted else { return false }
@@ -54,32 +74,23 @@ extension SearchModel {
       || configuration.mode == .suggestUntilSubmit
   }
 
-  private func convert(_ conversion: Advisor.Conversion) {
-    if isSubmitted { submittedText = conversion.text }
-    let wasSubmitted = isSubmitted
-    text = conversion.text
-    isSubmitted = wasSubmitted
-    add(conversion.tokens)
-  }
-
-  /// Shows suggested tokens. One that was shown before keeps its id, so that its row stays put.
-  private func suggest(_ new: [SearchToken]) {
-    suggestedTokens = new.map { token in
-      var token = token
-      token.id = suggestedTokens.first { $0 == token }?.id ?? token.id
-      if tokens.contains(where: { $0.id == token.id }) { token.id = UUID() }
-      return token
+  private func apply(_ conversion: Advisor.Conversion) {
+    guard !conversion.tokens.isEmpty || conversion.unknownLabels != engine.unknownLabels else {
+      return
+    }
+    changeInput {
+      let wasSubmitted = engine.isSubmitted
+      text = conversion.text
+      add(conversion.tokens)
+      engine.unknownLabels = conversion.unknownLabels
+      if wasSubmitted { (engine.submittedText, engine.isSubmitted) = (text, true) }
     }
   }
 
-  private func show(_ listed: [SearchScope]) {
-    // A picker needs its selection among its choices, even when no record has that value any more.
-    let all = listed.isEmpty || listed.contains(scope) ? listed : listed + [scope]
-    scopes = all.map { scope in
-      var scope = scope
-      scope.count = engine.scopeCounts.map { $0[scope] ?? 0 }
-      return scope
-    }
+  private func show(_ counts: Advisor.ScopeCounts) {
+    if phase != .idle { total = counts.total }
+    engine.scopeCounts = counts.byScope
+    showScopes()
   }
 
   /// Asks an ``Advisor`` one thing in the background, and gives the answer to the model.
@@ -89,30 +100,25 @@ extension SearchModel {
     let state: FieldState
     let cache: CountCache
 
-    @MainActor
     func run<Answer: Sendable>(
       _ ask: @Sendable (Advisor) throws -> Answer,
       then show: @MainActor (SearchModel, Answer) -> Void
     ) async {
+      guard !Task.isCancelled else { return }
       do {
         let answer = try await index.read(.background) {
           try ask(Advisor(state: state, snapshot: $0, cache: cache))
         }
-        // Changes cancel on this actor, so an answer that gets past this is current.
-        guard !Task.isCancelled, let model else { return }
-        show(model, answer)
+        await deliver { show($0, answer) }
       } catch {
-        guard !Task.isCancelled else { return }
-        model?.phase = .failed(SearchError(wrapping: error))
+        await deliver { $0.phase = .failed(SearchError(wrapping: error)) }
       }
     }
-  }
-}
 
-extension FieldState {
-  fileprivate var mayMakeTokens: Bool {
-    !typed.mentions.isEmpty || configuration.makesTokensOnExactMatch
-      || configuration.tokenDelimiter.map(typed.text.contains) == true
-      || (isSubmitted && configuration.makesTokensOnSubmit)
+    /// Changes cancel on the main actor, so whatever gets through here is current.
+    @MainActor
+    func deliver(_ change: @MainActor (SearchModel) -> Void) {
+      if !Task.isCancelled, let model { change(model) }
+    }
   }
 }

@@ -1,5 +1,5 @@
 extension SearchModel {
-  /// The model's running parts, which no view observes. Releasing them stops their work.
+  /// The model's state and running parts that no view observes. Releasing them stops their work.
   @MainActor
   final class Engine {
     let session: SearchSession<Record>
@@ -11,10 +11,22 @@ extension SearchModel {
     var records: [Record]?
     /// The names of the index's facets, once it is open.
     var facets: [String]?
-    /// The query that the hits are for, or are about to be.
+
+    var submittedText: String = ""
+    /// Whether the text has been submitted and not changed since.
+    var isSubmitted: Bool = false
+    var unknownLabels: Set<String> = []
+    /// Whether several inputs are being changed as one.
+    var isChangingInput: Bool = false
+
+    /// What the hits are for, or are about to be.
+    var request: FieldState.Request?
     var query: SearchQuery?
-    /// The state whose advice is to be worked out once its hits are in.
-    var awaitingAdvice: FieldState?
+    /// Whether the last page told the exact total, so that it need not be counted.
+    var hasTotalFromHits: Bool = false
+    /// The advice that follows the index, or `nil` until the hits for the last change are in.
+    var advicePlan: AdvicePlan?
+    var listedScopes: [SearchScope] = []
     var scopeCounts: [SearchScope: Int]?
 
     var opening: Task<Void, Never>?

@@ -4,13 +4,17 @@ extension SearchModel {
     let typed = fieldText(text)
     return FieldState(
       configuration: configuration, typed: typed,
-      searched: configuration.mode == .asYouType ? typed : fieldText(submittedText),
-      isSubmitted: isSubmitted, tokens: tokens, scope: scope, baseFilter: baseFilter, order: order,
+      searched: configuration.mode == .asYouType ? typed : fieldText(engine.submittedText),
+      isSubmitted: engine.isSubmitted, tokens: tokens, scope: scope, baseFilter: baseFilter,
+      order: order,
       recentSearches: recentSearches)
   }
 
   func fieldText(_ text: String) -> FieldText {
-    FieldText(text, facets: engine.facets ?? [], trigger: configuration.tokenTrigger)
+    let syntax = FieldText.Syntax(
+      facets: engine.facets ?? [], trigger: configuration.tokenTrigger,
+      delimiter: configuration.tokenDelimiter, unknownLabels: engine.unknownLabels)
+    return FieldText(text, syntax: syntax)
   }
 
   func start() {
@@ -20,20 +24,28 @@ extension SearchModel {
     open()
   }
 
+  /// Makes several changes, and searches once for what they come to.
+  func changeInput(_ change: () -> Void) {
+    engine.isChangingInput = true
+    change()
+    engine.isChangingInput = false
+    inputDidChange()
+  }
+
   func inputDidChange() {
+    guard !engine.isChangingInput else { return }
+    isSettled = false
     guard engine.facets != nil else { return open() }
     let state = fieldState
-    engine.advice.start(nil)
-    engine.awaitingAdvice = state
-    var query = state.query(for: state.searched.searchText)
-    query.limit = engine.query?.limit ?? 0
+    stopAdvising()
     if state.listsNothing {
+      clearHits(for: .idle)
       engine.session.cancel()
-      engine.query = nil
-      (hits, hasMore, total, phase) = ([], false, nil, .idle)
-    } else if query != engine.query || !(phase == .searching || phase.hasAnswer) {
+      (engine.request, engine.query) = (nil, nil)
+    } else if state.request != engine.request || phase.isFailure {
+      var query = state.query(for: state.searched.searchText)
       query.limit = configuration.pageSize
-      total = nil
+      (engine.request, total) = (state.request, nil)
       search(query)
     }
     if phase != .searching { advise() }
@@ -49,6 +61,8 @@ extension SearchModel {
     guard engine.opening == nil else { return }
     phase = .opening
     engine.opening = Task { [weak self, index, records = engine.records] in
+      // SwiftUI makes a model each time that it makes the view, and drops all but the first.
+      guard !Task.isCancelled else { return }
       do {
         if let records { try await index.upsert(records) }
         let (fields, recents) = try await index.read {
@@ -57,7 +71,7 @@ extension SearchModel {
         self?.didOpen(facets: fields.filter(\.isFacet).map(\.name), recentSearches: recents)
       } catch {
         self?.engine.opening = nil
-        self?.phase = .failed(SearchError(wrapping: error))
+        self?.fail(with: SearchError(wrapping: error))
       }
     }
   }
@@ -71,22 +85,39 @@ extension SearchModel {
 
   private func receive(_ outcome: SearchSession<Record>.Outcome) {
     guard outcome.query == engine.query else { return }
-    let matchedNothing = phase == .noMatches
     switch outcome.result {
     case .success(let page):
       (hits, hasMore) = (page.hits, page.hasMore)
-      if page.isTotalExact { total = page.total }
+      if page.isTotalExact || engine.hasTotalFromHits {
+        total = page.isTotalExact ? page.total : nil
+      }
+      engine.hasTotalFromHits = page.isTotalExact
       phase = page.hits.isEmpty ? .noMatches : .results
-      // A write can decide whether there are suggestions, by giving the text hits or taking them.
-      if matchedNothing != page.hits.isEmpty { engine.awaitingAdvice = fieldState }
       advise()
-    case .failure(let error):
-      (hits, hasMore, total, phase) = ([], false, nil, .failed(error))
-      (suggestions, suggestedTokens) = ([], [])
+    case .failure(let error): fail(with: error)
     }
+  }
+
+  private func fail(with error: SearchError) {
+    stopAdvising()
+    clearHits(for: .failed(error))
+    offer([], tokens: [])
+    engine.scopeCounts = nil
+    showScopes()
+    isSettled = true
+  }
+
+  private func clearHits(for phase: SearchPhase) {
+    (hits, hasMore, total, self.phase) = ([], false, nil, phase)
+    engine.hasTotalFromHits = false
+  }
+
+  private func stopAdvising() {
+    engine.advice.start(nil)
+    engine.advicePlan = nil
   }
 }
 
 extension SearchPhase {
-  fileprivate var hasAnswer: Bool { self == .results || self == .noMatches }
+  fileprivate var isFailure: Bool { if case .failed = self { true } else { false } }
 }

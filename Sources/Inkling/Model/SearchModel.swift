@@ -27,20 +27,25 @@ where Record.ID: Codable & Sendable {
   public var text: String = "" {
     didSet {
       guard !text.utf8.elementsEqual(oldValue.utf8) else { return }
-      isSubmitted = false
-      if text.isEmpty { submittedText = "" }
+      engine.isSubmitted = false
+      if text.isEmpty { (engine.submittedText, engine.unknownLabels) = ("", []) }
       inputDidChange()
     }
   }
 
   /// The tokens in the field.
-  public var tokens: [SearchToken] = [] {
-    didSet { if tokens != oldValue { inputDidChange() } }
+  public var tokens: [SearchToken] {
+    get { chosenTokens }
+    set { setTokens(newValue) }
   }
 
   /// The selected scope.
   public var scope: SearchScope = .all {
-    didSet { if scope != oldValue { inputDidChange() } }
+    didSet {
+      guard scope != oldValue else { return }
+      showScopes()
+      inputDidChange()
+    }
   }
 
   /// A condition that holds whatever the user chooses.
@@ -71,7 +76,8 @@ where Record.ID: Codable & Sendable {
   public internal(set) var hasMore: Bool = false
   /// The exact number of matches, or `nil` while it is not known.
   public internal(set) var total: Int?
-  /// The scopes to choose from, with their counts. It is empty if none are configured.
+  /// The scopes to choose from, or none if none are configured. Their counts stay until new ones
+  /// replace them.
   public internal(set) var scopes: [SearchScope]
   /// The texts to offer, section by section.
   public internal(set) var suggestions: [SearchSuggestion] = []
@@ -81,10 +87,11 @@ where Record.ID: Codable & Sendable {
   /// What to offer as "did you mean", if even the best hit needed a correction.
   public var correction: String? { hits.first?.correctedText }
 
+  /// Whether the hits, tokens and suggestions are those of the input as it is. Counts may follow.
+  package internal(set) var isSettled: Bool = false
+
+  var chosenTokens: [SearchToken] = []
   let engine: Engine
-  @ObservationIgnored var submittedText: String = ""
-  /// Whether the text has been submitted and not changed since.
-  @ObservationIgnored var isSubmitted: Bool = false
 
   init(
     _ index: SearchIndex<Record>, scopes: PartialKeyPath<Record>?, tokens: [PartialKeyPath<Record>],
@@ -92,26 +99,28 @@ where Record.ID: Codable & Sendable {
   ) {
     var configuration = configuration
     configuration.scopeFacet = scopes.map(index.coder.schema.name) ?? configuration.scopeFacet
-    configuration.tokenFacets = tokens.map(index.coder.schema.name) + configuration.tokenFacets
+    configuration.tokenFacets = (tokens.map(index.coder.schema.name) + configuration.tokenFacets)
+      .uniqued()
     configuration.pageSize = min(max(1, configuration.pageSize), SearchLimits.records)
     self.index = index
     self.configuration = configuration
     self.scopes = configuration.standingScopes
     engine = Engine(index: index, records: records)
+    engine.listedScopes = configuration.standingScopes
     scope.label = configuration.allScopeLabel
     start()
   }
 
   /// Searches for the text, turns it into a token if so configured, and remembers it.
   public func submit() {
-    (submittedText, isSubmitted) = (text, true)
+    (engine.submittedText, engine.isSubmitted) = (text, true)
     remember(text)
     inputDidChange()
   }
 
   /// Ends the search: clears the text and the tokens, and deactivates the field.
   public func dismiss() {
-    (text, tokens, isPresented) = ("", [], false)
+    changeInput { (text, tokens, isPresented) = ("", [], false) }
   }
 
   /// Loads another page of hits, if there is one and no search is under way.
@@ -119,13 +128,5 @@ where Record.ID: Codable & Sendable {
     guard hasMore, phase == .results, var query = engine.query else { return }
     query.limit += configuration.pageSize
     search(query)
-  }
-
-  /// Adds a suggested token and removes the text that it was suggested for. SwiftUI's field does
-  /// that by itself.
-  public func choose(_ token: SearchToken) {
-    let typed = fieldText(text)
-    text = typed.openMention.map { typed.removing([$0]) } ?? ""
-    add([token])
   }
 }

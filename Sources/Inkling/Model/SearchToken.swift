@@ -78,6 +78,12 @@ public struct SearchToken: Identifiable, Hashable, Sendable {
 
   /// Whether two tokens name the same value, as "is" or as "is not".
   func isAbout(_ other: SearchToken) -> Bool { content == other.content }
+
+  func excluded(if isExcluded: Bool) -> SearchToken {
+    var token = self
+    if isExcluded { token.isExcluded = true }
+    return token
+  }
 }
 
 extension [SearchToken] {
