@@ -35,6 +35,7 @@ let package: Package = Package(
     .target(name: "InklingCLI", dependencies: ["Inkling", "InklingImport", "InklingTerminal"]),
     .executableTarget(name: "InklingMain", dependencies: ["InklingCLI"]),
     .target(name: "InklingTerminal"),
+    .target(name: "InklingREPL", dependencies: ["Inkling", "InklingTerminal"]),
 
     // The benchmark
     .executableTarget(

@@ -60,10 +60,10 @@ final class EventReader: @unchecked Sendable {
 
   private func deliver(_ keys: [Key]) {
     for key in keys {
-      if key == .control("z") {
-        kill(0, SIGTSTP)  // Raw mode stops the terminal from doing this itself.
-      } else {
-        continuation.yield(.key(key))
+      switch key {
+      case .control("z"): kill(0, SIGTSTP)  // Raw mode stops the terminal from doing this itself.
+      case .control("l"): continuation.yield(.resize(StandardStream.output.size))
+      default: continuation.yield(.key(key))
       }
     }
   }

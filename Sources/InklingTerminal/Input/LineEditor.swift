@@ -12,6 +12,8 @@ package struct LineEditor: Hashable, Sendable {
 
   package var isCursorAtStart: Bool { beforeCursor.isEmpty }
 
+  package var isCursorAtEnd: Bool { afterCursor.isEmpty }
+
   /// Applies an editing key.
   ///
   /// - Returns: `false` if the key has nothing to do with editing.
@@ -39,8 +41,10 @@ package struct LineEditor: Hashable, Sendable {
 
   /// The part of the text that shows in `width` columns, scrolled to keep the cursor in view.
   package func window(width: Int) -> (line: StyledLine, cursorColumn: Int) {
-    let before = StyledLine(beforeCursor).truncated(to: width - 1, at: .start)
-    return ((before + StyledLine(afterCursor)).truncated(to: width), before.width)
+    // Only what can come near the window is laid out, however much has been pasted.
+    let reach = 2 * max(1, width)
+    let before = StyledLine(beforeCursor.suffix(reach)).truncated(to: width - 1, at: .start)
+    return ((before + StyledLine(afterCursor.prefix(reach))).truncated(to: width), before.width)
   }
 
   private mutating func moveLeft(by count: Int) {

@@ -2,6 +2,7 @@
 package enum TerminalEvent: Hashable, Sendable {
   case key(Key)
 
-  /// The window has this size now and must be drawn again. Also sent after a suspension.
+  /// The window has this size now and must be drawn again. Also sent after a suspension, and
+  /// for Ctrl-L.
   case resize(TerminalSize)
 }

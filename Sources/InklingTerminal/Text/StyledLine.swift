@@ -20,7 +20,7 @@ package struct StyledLine: Hashable, Sendable {
 
   /// Shows `ranges` of `text`, which are in order, in `highlight` and the rest in `style`.
   package init(
-    _ text: String, highlighting ranges: [Range<String.Index>], style: Style = [],
+    _ text: some StringProtocol, highlighting ranges: [Range<String.Index>], style: Style = [],
     highlight: Style = .match
   ) {
     self = ""

@@ -1,0 +1,65 @@
+import Inkling
+
+/// Which facets of an unfamiliar index make good scopes and tokens.
+///
+/// It judges by the first records alone, so that a large index opens as fast as a small one.
+struct FacetChoice: Hashable {
+  private static let sampleSize: Int = 200
+  private static let mostScopes: Int = 12
+  /// Above this many records, a facet with a value for each is too costly to list.
+  private static let mostUniqueTokens: Int = 20_000
+
+  /// The first facet with a few values that repeat, and with one value a record if there is such.
+  let scope: String?
+  /// The other facets that hold names rather than measurements.
+  let tokens: [String]
+
+  init(for index: SearchIndex<Document>, info: IndexInfo) async throws {
+    let sample = try await index.search("", limit: Self.sampleSize).hits
+    let facets = info.fields.filter { $0.isFacet && !$0.isBoost }
+      .map { field in Facet(name: field.name, column: sample.map { $0[field.name] }) }
+      .filter(\.holdsNames)
+    // Records beyond the sample may well have other values.
+    let fewest = sample.count < info.recordCount ? 1 : 2
+    let few = facets.filter { (fewest...Self.mostScopes).contains($0.distinctCount) && $0.repeats }
+    let scope =
+      few.first { !$0.isList && $0.distinctCount > 1 } ?? few.first { !$0.isList } ?? few.first
+    let others = facets.filter {
+      $0.name != scope?.name
+        && ($0.repeats || $0.values.isEmpty || info.recordCount <= Self.mostUniqueTokens)
+    }
+    self.scope = scope?.name
+    tokens = (others.isEmpty ? scope.map { [$0] } ?? [] : others).map(\.name)
+  }
+
+  private struct Facet {
+    let name: String
+    let values: [FieldValue]
+    let isList: Bool
+    let distinctCount: Int
+
+    init(name: String, column: [FieldValue]) {
+      self.name = name
+      values = column.flatMap { value -> [FieldValue] in
+        switch value {
+        case .null: []
+        case .list(let values): values
+        default: [value]
+        }
+      }
+      isList = column.contains { if case .list = $0 { true } else { false } }
+      distinctCount = Set(values).count
+    }
+
+    var repeats: Bool { distinctCount < values.count }
+
+    var holdsNames: Bool {
+      values.allSatisfy {
+        switch $0 {
+        case .text, .bool, .integer: true
+        default: false
+        }
+      }
+    }
+  }
+}
