@@ -3,20 +3,16 @@ import CSQLite
 extension Connection {
   /// Runs `body` against one state of the database. Cancelling the task stops it inside SQLite.
   package func read<Result>(_ body: () throws -> Result) throws -> Result {
-    try Task.checkCancellation()
     try run("BEGIN")
     defer { rollBack() }
-    return try interruptibly(body)
+    return try cancellable(.anywhere, body)
   }
 
-  /// Runs `body` so that cancelling the task stops it inside SQLite.
-  package func interruptibly<Result>(_ body: () throws -> Result) throws -> Result {
-    interruption.isEnabled = true
-    defer { interruption.isEnabled = false }
-    let result = try body()
-    // FTS5 can swallow an interruption and end a scan early, as if there were no more rows.
-    if interruption.takeDidInterrupt() { throw CancellationError() }
-    return result
+  /// Runs `body` so that cancelling the task stops it. Calls on one connection do not nest.
+  package func cancellable<Result>(
+    _ reach: Interruption.Reach, _ body: () throws -> Result
+  ) throws -> Result {
+    try interruption.allowing(reach, body)
   }
 
   /// Runs `body` as one transaction: all of it or none.
@@ -38,5 +34,27 @@ extension Connection {
     guard sqlite3_get_autocommit(handle) == 0 else { return }
     // If this fails, SQLite has already rolled back or will when the connection closes.
     try? run("ROLLBACK")
+  }
+
+  /// Calls `attempt` until it returns true, and says whether it did so within the lock timeout.
+  /// This is for the locks that SQLite does not wait for by itself.
+  package func retry(_ attempt: () throws -> Bool) throws -> Bool {
+    let start = ContinuousClock.now
+    while true {
+      do {
+        if try attempt() { return true }
+      } catch let error as SQLiteError where error.cause == .busy {}
+      try Task.checkCancellation()
+      guard start.duration(to: .now) < interruption.lockTimeout else { return false }
+      sqlite3_sleep(5)
+    }
+  }
+
+  /// Runs `body` so that it fails at once where it would wait for a lock.
+  package func withoutWaiting<Result>(_ body: () throws -> Result) rethrows -> Result {
+    let timeout = interruption.lockTimeout
+    interruption.lockTimeout = .zero
+    defer { interruption.lockTimeout = timeout }
+    return try body()
   }
 }

@@ -2,14 +2,6 @@ import CSQLite
 
 /// One SQLite connection. It is not `Sendable`: an actor on a ``QueueExecutor`` owns each.
 package final class Connection {
-  package enum Access {
-    case create
-    case readWrite
-    case readOnly
-    /// Read-only and without locks, for a file that nothing can change.
-    case immutable
-  }
-
   let handle: OpaquePointer
   let interruption: Interruption = Interruption()
   private var statements: [String: Statement] = [:]
@@ -20,26 +12,21 @@ package final class Connection {
 
   /// Opens the database at `path`: `:memory:` for one in memory, or empty for a temporary file.
   package init(path: String, access: Access, lockTimeout: Duration) throws {
-    let flags =
-      switch access {
-      case .create: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
-      case .readWrite: SQLITE_OPEN_READWRITE
-      case .readOnly: SQLITE_OPEN_READONLY
-      case .immutable: SQLITE_OPEN_READONLY | SQLITE_OPEN_URI
-      }
-    let name = access == .immutable ? "file:\(Self.escapedForURI(path))?immutable=1" : path
     var opened: OpaquePointer?
-    let code = sqlite3_open_v2(name, &opened, flags | SQLITE_OPEN_NOMUTEX, nil)
+    let flags = access.flags | SQLITE_OPEN_NOMUTEX
+    let code = sqlite3_open_v2(access.name(for: path), &opened, flags, nil)
     guard code == SQLITE_OK, let opened else {
-      sqlite3_close(opened)
-      throw SQLiteError(code: code, message: String(cString: sqlite3_errstr(code)))
+      defer { sqlite3_close(opened) }
+      throw SQLiteError(code: code, systemError: sqlite3_system_errno(opened))
     }
     handle = opened
+    interruption.lockTimeout = lockTimeout
+    interruption.install(on: handle)
     // The file may come from anywhere, so nothing that its schema says is run.
-    for option in [SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW] {
-      _ = inkling_sqlite_configure(handle, option, 0)
-    }
-    interruption.install(on: handle, lockTimeout: lockTimeout)
+    configure(SQLITE_DBCONFIG_ENABLE_TRIGGER, false)
+    configure(SQLITE_DBCONFIG_ENABLE_VIEW, false)
+    // In this mode the log's index is kept in memory, and needs no file of its own.
+    if access == .immutableWithLog { try execute("PRAGMA locking_mode = EXCLUSIVE") }
   }
 
   deinit {
@@ -47,15 +34,6 @@ package final class Connection {
     interruption.remove(from: handle)
     sqlite3_close_v2(handle)
   }
-
-  /// Whether SQLite could open the file only for reading.
-  package var isReadOnly: Bool { sqlite3_db_readonly(handle, "main") == 1 }
-
-  /// The rowid of the last row inserted.
-  package var lastRowID: Int64 { sqlite3_last_insert_rowid(handle) }
-
-  /// The number of rows that the last statement changed.
-  package var changeCount: Int { Int(sqlite3_changes(handle)) }
 
   /// Runs one or more statements that are not worth keeping prepared.
   package func execute(_ sql: String) throws {
@@ -73,6 +51,9 @@ package final class Connection {
   ) throws -> Value? {
     try withRows(sql, values) { try $0.next() ? read($0) : nil }
   }
+
+  /// The number that a query gives, or 0 if it gives none.
+  package func integer(_ sql: String) throws -> Int64 { try first(sql) { $0.integer(0) } ?? 0 }
 
   /// Reads every row of a query.
   package func all<Value>(
@@ -107,22 +88,6 @@ package final class Connection {
       }, Unmanaged.passUnretained(self).toOpaque())
   }
 
-  /// Replaces the contents of `destination` with this database, in one transaction.
-  ///
-  /// `onceLocked` runs when no one else can write to the destination, and may throw to back out.
-  package func copy(to destination: Connection, onceLocked: () throws -> Void) throws {
-    guard let backup = sqlite3_backup_init(destination.handle, "main", handle, "main") else {
-      throw destination.error(sqlite3_errcode(destination.handle))
-    }
-    defer { sqlite3_backup_finish(backup) }
-    var code = sqlite3_backup_step(backup, 0)
-    if code == SQLITE_OK { try onceLocked() }
-    while code == SQLITE_OK, !Task.isCancelled { code = sqlite3_backup_step(backup, 1024) }
-    guard code != SQLITE_DONE else { return }
-    try Task.checkCancellation()
-    throw SQLiteError(code: code, message: String(cString: sqlite3_errstr(code)))
-  }
-
   func check(_ code: Int32) throws {
     guard code == SQLITE_OK else { throw error(code) }
   }
@@ -130,20 +95,14 @@ package final class Connection {
   /// FTS5 reports an interruption of its inner statements under various codes, so what counts
   /// is whether this call was interrupted.
   func error(_ code: Int32) -> any Error {
-    if interruption.takeDidInterrupt() { return CancellationError() }
-    return SQLiteError(code: code, message: String(cString: sqlite3_errmsg(handle)))
+    let error = SQLiteError(code: code, connection: handle)
+    let gaveUpWaiting = error.cause == .busy && Task.isCancelled
+    return interruption.didInterrupt || gaveUpWaiting ? CancellationError() : error
   }
 
   private func prepare(_ sql: String) throws -> Statement {
     let statement = try Statement(sql, on: self)
     statements[sql] = statement
     return statement
-  }
-
-  private static func escapedForURI(_ path: String) -> String {
-    path.unicodeScalars.map {
-      "%?#".unicodeScalars.contains($0) ? "%" + String($0.value, radix: 16) : String($0)
-    }
-    .joined()
   }
 }

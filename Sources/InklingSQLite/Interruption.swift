@@ -6,27 +6,34 @@ import CSQLite
 /// it. Asking that task whether it is cancelled needs no shared flag, which is why a cancellation
 /// can never reach the call before it or the call after it, as `sqlite3_interrupt` can.
 package final class Interruption {
+  /// Where a cancellation takes effect.
+  package enum Reach {
+    /// For changes. SQLite answers an interrupted change by ending the transaction, and if FTS5
+    /// then overlooked the error, what followed would be committed by itself.
+    case betweenStatements
+    case anywhere
+  }
+
   /// Called at each chance to interrupt, so that a test can cancel at every one in turn.
   @TaskLocal package static var probe: (@Sendable () -> Void)?
 
-  /// Whether a running statement may be stopped. Clean-up and commits may not.
-  var isEnabled: Bool = false {
-    didSet { probe = isEnabled ? Self.probe : nil }
-  }
-
   private static let instructionsBetweenChecks: Int32 = 16
 
+  /// How long a statement waits for another connection's lock.
+  var lockTimeout: Duration = .zero
+  /// Whether the current call has been interrupted. It stays true until the call ends.
+  private(set) var didInterrupt: Bool = false
+
+  /// It is `nil` for clean-up and commits, which nothing may stop.
+  private var reach: Reach?
   private var probe: (@Sendable () -> Void)?
-  private var didInterrupt: Bool = false
-  private var lockTimeout: Duration = .zero
   private var waitingSince: ContinuousClock.Instant = .now
 
-  func install(on handle: OpaquePointer, lockTimeout: Duration) {
-    self.lockTimeout = lockTimeout
+  func install(on handle: OpaquePointer) {
     let context = Unmanaged.passUnretained(self).toOpaque()
     sqlite3_progress_handler(
       handle, Self.instructionsBetweenChecks,
-      { Interruption.from($0)?.shouldStop() == true ? 1 : 0 }, context)
+      { Interruption.from($0)?.shouldStopStatement() == true ? 1 : 0 }, context)
     sqlite3_busy_handler(
       handle, { Interruption.from($0)?.waitForLock(attempt: $1) == true ? 1 : 0 }, context)
   }
@@ -36,32 +43,34 @@ package final class Interruption {
     sqlite3_busy_handler(handle, nil, nil)
   }
 
-  /// Whether a call has been interrupted since this was last asked.
-  func takeDidInterrupt() -> Bool {
-    defer { didInterrupt = false }
-    return didInterrupt && Task.isCancelled
+  /// Runs `body` as one call. Once that is interrupted, nothing that it returns or throws counts.
+  func allowing<Value>(_ reach: Reach, _ body: () throws -> Value) throws -> Value {
+    (self.reach, probe) = (reach, Self.probe)
+    defer { (self.reach, probe, didInterrupt) = (nil, nil, false) }
+    let result = Result(catching: body)
+    guard !didInterrupt else { throw CancellationError() }
+    return try result.get()
+  }
+
+  /// Whether the current call is to stop here.
+  func shouldStop() -> Bool {
+    guard reach != nil else { return false }
+    probe?()
+    didInterrupt = Task.isCancelled
+    return didInterrupt
   }
 
   private static func from(_ context: UnsafeMutableRawPointer?) -> Interruption? {
     context.map { Unmanaged<Interruption>.fromOpaque($0).takeUnretainedValue() }
   }
 
-  private func shouldStop() -> Bool {
-    guard isEnabled else { return false }
-    probe?()
-    return noticeCancellation()
-  }
+  private func shouldStopStatement() -> Bool { reach == .anywhere && shouldStop() }
 
   private func waitForLock(attempt: Int32) -> Bool {
     if attempt == 0 { waitingSince = .now }
-    guard !noticeCancellation(), waitingSince.duration(to: .now) < lockTimeout else { return false }
-    sqlite3_sleep(min(attempt + 1, 5))
-    return true
-  }
-
-  private func noticeCancellation() -> Bool {
-    guard Task.isCancelled else { return false }
-    didInterrupt = true
+    Self.probe?()
+    guard !Task.isCancelled, waitingSince.duration(to: .now) < lockTimeout else { return false }
+    sqlite3_sleep(min(attempt, 4) + 1)
     return true
   }
 }

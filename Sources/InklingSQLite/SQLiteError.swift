@@ -1,4 +1,5 @@
 import CSQLite
+import Foundation
 
 /// A failure reported by SQLite. The message never holds a bound value.
 package struct SQLiteError: Error {
@@ -9,7 +10,6 @@ package struct SQLiteError: Error {
     case full
     case corrupt
     case notADatabase
-    case cannotOpen
     /// The SQL does not fit the file's tables.
     case statement
     case other
@@ -18,18 +18,27 @@ package struct SQLiteError: Error {
   package let cause: Cause
   package let message: String
 
-  init(code: Int32, message: String) {
+  /// Call it straight after the failure. SQLite keeps the system's error for only some failures,
+  /// and a commit's is not among them.
+  init(code: Int32, connection: OpaquePointer? = nil, systemError: Int32 = errno) {
+    let words = connection.flatMap(sqlite3_errmsg) ?? sqlite3_errstr(code)
+    let message = words.map(String.init(cString:)) ?? "error \(code)"
+    switch code & 0xFF {
+    case SQLITE_BUSY, SQLITE_LOCKED, SQLITE_PROTOCOL: self.init(.busy, message)
+    case SQLITE_READONLY, SQLITE_PERM: self.init(.readOnly, message)
+    case SQLITE_FULL: self.init(.full, message)
+    case SQLITE_CORRUPT, SQLITE_CONSTRAINT, SQLITE_MISMATCH: self.init(.corrupt, message)
+    case SQLITE_NOTADB: self.init(.notADatabase, message)
+    case SQLITE_ERROR: self.init(.statement, message)
+    case SQLITE_IOERR where systemError != 0, SQLITE_CANTOPEN where systemError != 0:
+      let isFull = [ENOSPC, EDQUOT, EFBIG].contains(systemError)
+      self.init(isFull ? .full : .other, "\(message) (\(String(cString: strerror(systemError))))")
+    default: self.init(.other, message)
+    }
+  }
+
+  init(_ cause: Cause, _ message: String) {
+    self.cause = cause
     self.message = message
-    cause =
-      switch code & 0xFF {
-      case SQLITE_BUSY, SQLITE_LOCKED, SQLITE_PROTOCOL: .busy
-      case SQLITE_READONLY, SQLITE_PERM: .readOnly
-      case SQLITE_FULL: .full
-      case SQLITE_CORRUPT, SQLITE_CONSTRAINT, SQLITE_MISMATCH: .corrupt
-      case SQLITE_NOTADB: .notADatabase
-      case SQLITE_CANTOPEN: .cannotOpen
-      case SQLITE_ERROR: .statement
-      default: .other
-      }
   }
 }

@@ -14,6 +14,7 @@ package enum SQLValue {
 package final class Statement {
   private let handle: OpaquePointer
   private unowned let connection: Connection
+  private let interruption: Interruption
   private(set) var isInUse: Bool = false
 
   init(_ sql: String, on connection: Connection) throws {
@@ -23,17 +24,19 @@ package final class Statement {
     guard code == SQLITE_OK, let prepared else { throw connection.error(code) }
     self.handle = prepared
     self.connection = connection
+    interruption = connection.interruption
   }
 
   deinit { sqlite3_finalize(handle) }
 
   /// Moves to the next row, and returns whether there is one.
   package func next() throws -> Bool {
-    switch sqlite3_step(handle) {
-    case SQLITE_ROW: return true
-    case SQLITE_DONE: return false
-    case let code: throw connection.error(code)
+    let code = sqlite3_step(handle)
+    // FTS5 can overlook an interruption and end a scan early, as if there were no more rows.
+    guard code == SQLITE_ROW || code == SQLITE_DONE, !interruption.didInterrupt else {
+      throw connection.error(code)
     }
+    return code == SQLITE_ROW
   }
 
   /// Starts the statement over with other values.
@@ -58,6 +61,7 @@ package final class Statement {
   }
 
   func bind(_ values: [SQLValue]) throws {
+    if interruption.shouldStop() { throw CancellationError() }
     isInUse = true
     for (index, value) in zip(Int32(1)..., values) { try connection.check(bind(value, at: index)) }
   }

@@ -22,7 +22,7 @@ package enum TermTokenizer {
       }
     }
     guard let api, let create = api.pointee.xCreateTokenizer else {
-      throw SQLiteError(code: SQLITE_MISUSE, message: "this SQLite was built without FTS5")
+      throw SQLiteError(.other, "this SQLite was built without FTS5")
     }
     var tokenizer = fts5_tokenizer(
       xCreate: { _, _, _, instance in

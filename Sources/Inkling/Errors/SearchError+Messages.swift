@@ -18,6 +18,9 @@ extension SearchError {
     .limitExceeded, "The filter is nested more than \(SearchLimits.nesting) deep.")
   static let tooManyRecords: SearchError = SearchError(
     .limitExceeded, "An index holds at most \(SearchLimits.records) records.")
+  static let beyondRepair: SearchError = SearchError(
+    .damaged,
+    "The index is too damaged to repair. Restore a backup, or delete it and index again.")
   static let malformedData: SearchError = damaged("stored data does not decode")
 
   static func conflictingField(_ name: String) -> SearchError {
@@ -51,6 +54,10 @@ extension SearchError {
 
   static func undecodable(id: String, cause: String) -> SearchError {
     SearchError(.undecodableRecord, "Record \(quoted(id)) cannot be decoded: \(cause)")
+  }
+
+  static func damagedRecord(id: String) -> SearchError {
+    damaged("record \(quoted(id)) cannot be read")
   }
 
   static func notFound(_ path: String) -> SearchError {
@@ -103,13 +110,19 @@ extension SearchError {
       case .full: SearchError(.diskFull, "There is no room on the disk to write \(path).")
       case .corrupt, .statement: .damaged(error.message)
       case .notADatabase: .notAnIndex(path)
-      case .cannotOpen, .other: SearchError(.storage, "\(path): \(error.message).")
+      case .other: SearchError(.storage, "\(path): \(error.message).")
       }
   }
 
   /// Any failure but a cancellation, as the library's own error.
   init(wrapping error: any Error) {
     self = error as? SearchError ?? SearchError(.storage, "\(error)")
+  }
+
+  /// Whether a failure, ours or SQLite's, says that the file is damaged.
+  static func isDamage(_ error: any Error) -> Bool {
+    let converted = (error as? SQLiteError).map { SearchError($0, path: "") }
+    return (converted ?? error as? SearchError)?.code == .damaged
   }
 
   private static func quoted(_ name: String) -> String {

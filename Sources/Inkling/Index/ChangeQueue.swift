@@ -1,18 +1,15 @@
 /// Changes that wait to be written, in order, with only the last one for each record.
+///
+/// They gather in numbered batches. A write seals the open batch when it is called, so it commits
+/// the changes that came before it, and never those that came after and are meant to replace its own.
 final class ChangeQueue: Sendable {
-  private struct State {
+  private struct Batch {
+    let number: Int
     var changes: [Change] = []
     /// Where the change for each id is. Ids are compared by their bytes, as the file does.
     var positions: [[UInt8]: Int] = [:]
-    var isFlushScheduled: Bool = false
 
-    mutating func append(_ change: Change) {
-      let id: [UInt8]
-      switch change {
-      case .upsert(let draft): id = Array(draft.id.utf8)
-      case .delete(let key): id = Array(key.utf8)
-      case .removeAll, .setMarker: return changes.append(change)
-      }
+    mutating func append(_ change: Change, id: [UInt8]) {
       if let position = positions[id] {
         changes[position] = change
       } else {
@@ -22,32 +19,40 @@ final class ChangeQueue: Sendable {
     }
   }
 
+  private struct State {
+    var batches: [Batch] = []
+    var openNumber: Int = 0
+  }
+
   private let state: Locked<State> = Locked(State())
 
-  var isEmpty: Bool { state.withLock { $0.changes.isEmpty } }
-
-  /// Returns whether the caller must schedule a flush.
-  func append(_ change: Change) -> Bool {
+  /// Returns the number of the batch if the change starts one. The caller must see it written.
+  func append(_ change: Change, id: String) -> Int? {
     state.withLock { state in
-      defer { state.isFlushScheduled = true }
-      state.append(change)
-      return !state.isFlushScheduled
+      let isFirst = state.batches.last?.number != state.openNumber
+      if isFirst { state.batches.append(Batch(number: state.openNumber)) }
+      state.batches[state.batches.count - 1].append(change, id: Array(id.utf8))
+      return isFirst ? state.openNumber : nil
     }
   }
 
-  func take() -> [Change] {
+  /// Ends the open batch, and returns its number.
+  func seal() -> Int {
     state.withLock { state in
-      defer { state = State() }
-      return state.changes
+      defer { state.openNumber += 1 }
+      return state.openNumber
     }
   }
 
-  /// Returns changes that could not be written to the front of the queue.
-  func putBack(_ changes: [Change]) {
+  /// The changes up to the end of a batch, which it seals. They stay until they are removed.
+  func changes(through number: Int) -> [Change] {
     state.withLock { state in
-      let newer = state.changes
-      (state.changes, state.positions) = ([], [:])
-      for change in changes + newer { state.append(change) }
+      state.openNumber = max(state.openNumber, number + 1)
+      return state.batches.prefix { $0.number <= number }.flatMap(\.changes)
     }
+  }
+
+  func remove(through number: Int) {
+    state.withLock { $0.batches.removeAll { $0.number <= number } }
   }
 }

@@ -5,7 +5,9 @@ struct RecordCoder<Record: Identifiable & SendableMetatype>: Sendable
 where Record.ID: Codable & Sendable {
   let schema: SearchSchema<Record>
 
-  func draft(of record: Record) throws -> Draft {
+  func draft(of record: Record) throws -> Draft { try measuredDraft(of: record).draft }
+
+  func measuredDraft(of record: Record) throws -> (draft: Draft, size: Int) {
     let id = try Self.key(for: record.id)
     let document = Record.self == Document.self ? record as? Document : nil
     var fields = document?.fields ?? [:]
@@ -14,7 +16,8 @@ where Record.ID: Codable & Sendable {
     }
     let whole = document == nil ? record as? any Codable : nil
     let payload = try whole.map { try Self.json(for: $0, id: id) }
-    return try Draft(id: id, fields: fields, payload: payload).validated()
+    let draft = Draft(id: id, fields: fields, payload: payload)
+    return (draft, try draft.validatedSize())
   }
 
   /// The id as stored: a string or UUID as its text, and anything else as JSON.
@@ -67,7 +70,9 @@ where Record.ID: Codable & Sendable {
     return try json(for: fields, id: stored.id)
   }
 
-  private static func json(for value: any Encodable, id: String) throws -> [UInt8] {
+  private static func json(for value: any Encodable, id: @autoclosure () -> String) throws
+    -> [UInt8]
+  {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     encoder.nonConformingFloatEncodingStrategy = .convertToString(
@@ -75,7 +80,7 @@ where Record.ID: Codable & Sendable {
     do {
       return Array(try encoder.encode(value))
     } catch {
-      throw SearchError.unencodable(id: id, cause: error)
+      throw SearchError.unencodable(id: id(), cause: error)
     }
   }
 

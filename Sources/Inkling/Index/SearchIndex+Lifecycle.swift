@@ -1,6 +1,15 @@
+import InklingSQLite
+
 extension SearchIndex {
+  enum State {
+    case closed
+    case opening(Task<Connection.Access?, any Error>)
+    /// Readers connect with this access. With none, there is only the writer's connection.
+    case open(Connection.Access?)
+  }
+
   /// Opens the index now rather than at its first use, so that a failure or a rebuild comes early.
-  public func open() async throws { _ = try await route() }
+  public func open() async throws { _ = try await readerAccess() }
 
   /// Releases every lock on the file, as an app must before it is suspended.
   ///
@@ -11,43 +20,12 @@ extension SearchIndex {
     await Task { await closeConnections() }.value
   }
 
-  /// Runs `body` against one state of the index, on a connection for reading.
-  func read<Result: Sendable>(
-    _ urgency: ReaderPool.Urgency = .interactive, _ body: @Sendable (Snapshot) throws -> Result
-  ) async throws -> Result {
-    try await withReader(urgency) { try $0.read(body) }
-  }
-
-  func withReader<Result: Sendable>(
-    _ urgency: ReaderPool.Urgency, _ body: @Sendable (Database) throws -> Result
-  ) async throws -> Result {
-    guard let access = try await route().access else {
-      try await writeTurn.enter()
-      defer { writeTurn.leave() }
-      return try await writer.perform(opening: opener.open, body)
-    }
-    if poller == nil { startPolling() }
-    let number = readers.take(for: urgency)
-    let lane = readers.lanes[number]
-    let result: Swift.Result<Result, any Error>
-    do {
-      result = .success(
-        try await lane.perform(opening: { [opener] in try opener.openReader(access: access) }, body)
-      )
-    } catch {
-      result = .failure(error)
-    }
-    readers.giveBack(number)
-    // This call may have been on its way to the lane when the index was closed.
-    if case .closed = state { await lane.close() }
-    return try result.get()
-  }
-
   /// Opens the index if need be. One task does that for all callers, so that cancelling a keystroke
   /// does not start a rebuild over.
-  func route() async throws -> Route {
+  func readerAccess() async throws -> Connection.Access? {
+    try Task.checkCancellation()
     switch state {
-    case .open(let route): return route
+    case .open(let access): return access
     case .opening(let task): return try await task.sharedValue
     case .closed:
       let task = Task { try await connect() }
@@ -56,68 +34,35 @@ extension SearchIndex {
     }
   }
 
-  /// Tells the sessions if the records have changed.
-  func announce(_ generation: Int64) {
-    defer { announcedGeneration = generation }
-    guard let announcedGeneration, announcedGeneration != generation else { return }
-    for work in liveWork.all { work.refresh() }
-  }
-
-  private func connect() async throws -> Route {
+  private func connect() async throws -> Connection.Access? {
     do {
-      let route = try await writer.perform(opening: opener.open) {
-        Route(access: $0.sharedAccess, generation: try $0.read(\.generation))
-      }
-      state = .open(route)
-      announce(route.generation)
-      return route
+      let (access, generation) = try await onWriter { ($0.sharedAccess, try $0.read(\.generation)) }
+      state = .open(access)
+      // At the first opening no session has been answered, so there is nothing to refresh.
+      announcedGeneration = announcedGeneration ?? generation
+      announce(generation)
+      return access
     } catch {
       state = .closed
       throw error
     }
   }
 
+  /// Each step can set the work of a later one going, and never that of an earlier one.
   private func closeConnections() async {
+    closings += 1
+    defer { closings -= 1 }
+    stopPolling()
     try? await flush()
     guard opener.site.path != nil else { return }
     if case .opening(let task) = state { _ = await task.result }
-    stopPolling()
-    await settleSessions()
-    guard (try? await writeTurn.enter()) != nil else { return }
-    defer { writeTurn.leave() }
-    // A write that was ahead in the queue may have set them going again.
-    if case .open(let route) = state, route.access != nil { await settleSessions() }
-    stopPolling()
-    if case .open = state { state = .closed }
-    for lane in readers.lanes + [writer] { await lane.close() }
-    opener.site.lexiconCache.removeAll()
-  }
-
-  private func settleSessions() async {
     for work in liveWork.all { await work.settle() }
-  }
-
-  /// Watches for the writes of other processes, for as long as there are sessions.
-  private func startPolling() {
-    guard let interval = opener.options.refreshInterval, !liveWork.all.isEmpty else { return }
-    poller = Task(priority: .utility) { [weak self] in
-      while (try? await Task.sleep(for: interval)) != nil, await self?.poll() == true {}
+    await withCheckedContinuation { readers.resumeAfterCurrentReads($0) }
+    try? await writeTurn.holding {
+      if case .open = state { state = .closed }
+      // The writer goes last, and so is the one that moves the log into the file.
+      for lane in readers.lanes + [writer] { await lane.close() }
     }
-  }
-
-  private func poll() async -> Bool {
-    guard !Task.isCancelled else { return false }
-    guard case .open = state, !liveWork.all.isEmpty else {
-      stopPolling()
-      return false
-    }
-    let generation = try? await read(.background) { $0.generation }
-    if let generation, !Task.isCancelled { announce(generation) }
-    return true
-  }
-
-  private func stopPolling() {
-    poller?.cancel()
-    poller = nil
+    opener.site.lexiconCache.removeAll()
   }
 }

@@ -5,58 +5,60 @@ extension SearchIndex {
   /// Compares the records with everything that is derived from them, and returns what is wrong, in
   /// words. It reads the whole file, and writes wait meanwhile.
   public func check() async throws -> [String] {
-    try await withWriter { database in
-      let connection = database.connection
-      guard database.isWritable else {
-        return try database.read { try Audit.problems(in: $0, canWrite: false) }
-      }
-      try connection.beginWriting()
-      defer { connection.rollBack() }
-      return try connection.interruptibly {
-        try Audit.problems(in: database.snapshot(), canWrite: true)
+    // Damage can keep enqueued changes from being written, so they do not come first here.
+    try await writeTurn.holding {
+      do {
+        try await open()
+        return try await onWriter(Audit.problems)
+      } catch let error as SearchError where error.code == .damaged {
+        return [error.description]
       }
     }
   }
 
   /// Rebuilds everything that is derived from the records, all or nothing.
   ///
-  /// - Returns: The stored ids of records that were themselves damaged. Upsert them again.
+  /// - Returns: The stored ids of records that were themselves damaged, and are now missing or
+  ///   incomplete. Upsert them again. If there are any, the markers are removed.
   @discardableResult
   public func repair(progress: ProgressHandler? = nil) async throws -> [String] {
-    let (damagedIDs, generation) = try await withWriter { [opener] database in
-      guard database.isWritable else { throw SearchError.readOnly(opener.site.name) }
-      let damagedIDs = try Rebuild(opener: opener, progress: progress).replace(database)
-      return (damagedIDs, try? database.read(\.generation))
+    let rebuild = Rebuild(opener: opener, purpose: .repair, progress: progress)
+    let damagedIDs = try await writeTurn.holding {
+      guard opener.site.path != nil else { return try await onWriter(rebuild.replace) }
+      return try await writer.performApart(rebuild.repairFile)
     }
-    generation.map(announce)
+    await refreshAfterRebuild()
+    try? await flush()
     return damagedIDs
   }
 
   /// Makes the file as small and as fast as a new one, with no trace of deleted records.
   ///
-  /// It takes about as long as indexing the records did, and needs room for two more copies.
+  /// It takes about as long as indexing the records did, and needs room for two more copies. If a
+  /// reader keeps the old pages alive for longer than ``IndexOptions/lockTimeout``, it throws.
   public func compact(progress: ProgressHandler? = nil) async throws {
-    try await repair(progress: progress)
-    try await withWriter { [opener] database in
-      guard try database.checkpoint(emptyingLog: true) else {
-        throw SearchError.busy(opener.site.name)
-      }
-    }
+    let rebuild = Rebuild(opener: opener, purpose: .compaction, progress: progress)
+    _ = try await withWriter(rebuild.replace)
+    await refreshAfterRebuild()
+    let isClean = try await withWriter { try $0.connection.retry($0.emptyLog) }
+    guard isClean else { throw SearchError.busy(opener.site.name) }
   }
 
   /// Writes one consistent state of the index to a new, self-contained file, while it stays in use.
   public func backUp(to url: URL) async throws {
     guard url.isFileURL else { throw SearchError.notAFile(url.absoluteString) }
     let path = url.absoluteURL.path
-    try await withReader(.background) { database in
+    try await withReader(.bulk) { database in
       let files = FileManager.default
       guard !files.fileExists(atPath: path) else { throw SearchError.fileExists(path) }
-      try Opener.createFolder(url.deletingLastPathComponent())
+      try IndexFile(path: path).createFolder()
       let partial = "\(path).\(UUID().uuidString).partial"
-      defer { try? files.removeItem(atPath: partial) }
+      defer { for suffix in ["", "-journal"] { try? files.removeItem(atPath: partial + suffix) } }
       do {
         let connection = database.connection
-        try connection.interruptibly { try connection.run("VACUUM INTO ?1", .text(partial)) }
+        try connection.cancellable(.anywhere) {
+          try connection.run("VACUUM INTO ?1", .text(partial))
+        }
         try files.moveItem(atPath: partial, toPath: path)
       } catch let error as SQLiteError {
         throw SearchError(error, path: path)
@@ -64,5 +66,11 @@ extension SearchIndex {
         throw SearchError.cannotWrite(path, cause: error)
       }
     }
+  }
+
+  /// In a task of its own, because the rebuild stands even if the caller has been cancelled since.
+  private func refreshAfterRebuild() async {
+    let reading = Task { try await read(.background) { $0.generation } }
+    if let generation = try? await reading.value { announce(generation) }
   }
 }

@@ -35,10 +35,9 @@ extension SearchIndex where Record: Decodable {
   /// Visits every record in one state of the index, from the oldest on. `body` runs on a background
   /// queue, where it may block.
   public func forEachRecord(_ body: @Sendable (Record) throws -> Void) async throws {
-    try await read(.background) { snapshot in
+    try await read(.bulk) { snapshot in
       try snapshot.connection.scanRecords { _, stored in
         try body(RecordCoder.record(from: stored, layout: snapshot.layout))
-        return true
       }
     }
   }

@@ -34,19 +34,16 @@ extension SearchIndex {
   /// Starts a session, for the keystrokes of one search field.
   public nonisolated func session() -> SearchSession<Record> { SearchSession(index: self) }
 
-  /// The hits of a query, helped by what a session remembers.
-  func page(for query: SearchQuery, memo: Locked<SearchMemo>) async throws -> SearchPage<Record> {
-    try await read { snapshot in
-      let known = memo.withLock { $0.valid(for: snapshot.generation) }
-      if let findings = known.findings(for: query) {
-        return SearchPage(findings, for: query, schema: coder.schema)
-      }
-      let search = try Search(query, in: snapshot, knowledge: known.knowledge)
-      let findings = try search.findings()
-      // An interrupted scan can look like a finished one, and must not be remembered.
-      try Task.checkCancellation()
-      memo.withLock { $0 = known.adding(findings, for: query, knowledge: search.knowledge) }
-      return SearchPage(findings, for: query, schema: coder.schema)
+  /// The hits of a query, helped by what a session remembers, and if asked, the counts of the same
+  /// state of the index.
+  func page(
+    for query: SearchQuery, memo: Locked<SearchMemo>, withCounts: Bool
+  ) async throws -> SearchPage<Record> {
+    try await read(withCounts ? .background : .interactive) { snapshot in
+      let findings = try SearchMemo.findings(for: query, in: snapshot, using: memo)
+      var page = SearchPage(findings, for: query, schema: coder.schema)
+      if withCounts { page.add(try Search(query, in: snapshot).counts()) }
+      return page
     }
   }
 }

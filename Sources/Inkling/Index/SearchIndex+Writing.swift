@@ -1,6 +1,4 @@
 extension SearchIndex {
-  private static var recordsPerChunk: Int { 256 }
-
   /// Adds a record, or replaces the one with its id.
   ///
   /// Like every write, it reads records on the caller's actor, so they need not be `Sendable`.
@@ -14,16 +12,16 @@ extension SearchIndex {
   public nonisolated(nonsending) func upsert(
     _ records: some Sequence<Record>, progress: ProgressHandler? = nil
   ) async throws -> WriteSummary {
-    try await write(records, plan: WritePlan(progress: progress))
+    try await write(records, plan: WriteBatch.Plan(progress: progress))
   }
 
   /// Adds or replaces the records of an asynchronous sequence in one transaction. Other writes wait
-  /// until it ends, and if it throws, nothing changes.
+  /// until it ends, so it must not use the index itself. If it throws, nothing changes.
   @discardableResult
   public nonisolated func upsert<Records: AsyncSequence & Sendable>(
     _ records: Records, progress: ProgressHandler? = nil
   ) async throws -> WriteSummary where Records.Element == Record {
-    try await write(records, plan: WritePlan(progress: progress))
+    try await write(records, plan: WriteBatch.Plan(progress: progress))
   }
 
   /// Makes the index hold exactly `records`: it writes those that changed and removes the rest.
@@ -31,7 +29,7 @@ extension SearchIndex {
   public nonisolated(nonsending) func synchronize(
     with records: some Sequence<Record>, progress: ProgressHandler? = nil
   ) async throws -> WriteSummary {
-    try await write(records, plan: WritePlan(progress: progress, removesOthers: true))
+    try await write(records, plan: WriteBatch.Plan(progress: progress, removesOthers: true))
   }
 
   /// Makes the index hold exactly the records of an asynchronous sequence.
@@ -39,12 +37,14 @@ extension SearchIndex {
   public nonisolated func synchronize<Records: AsyncSequence & Sendable>(
     with records: Records, progress: ProgressHandler? = nil
   ) async throws -> WriteSummary where Records.Element == Record {
-    try await write(records, plan: WritePlan(progress: progress, removesOthers: true))
+    try await write(records, plan: WriteBatch.Plan(progress: progress, removesOthers: true))
   }
 
   /// Removes the record with an id, if there is one.
   @discardableResult
-  public func delete(id: Record.ID) async throws -> WriteSummary { try await delete(ids: [id]) }
+  public nonisolated(nonsending) func delete(id: Record.ID) async throws -> WriteSummary {
+    try await delete(ids: [id])
+  }
 
   /// Removes the records with some ids, in one transaction.
   @discardableResult
@@ -56,7 +56,9 @@ extension SearchIndex {
 
   /// Removes every record, and the markers that described them.
   @discardableResult
-  public func removeAll() async throws -> WriteSummary { try await write([.removeAll]) }
+  public nonisolated(nonsending) func removeAll() async throws -> WriteSummary {
+    try await write([.removeAll])
+  }
 
   /// Makes several changes, all of them or none.
   ///
@@ -77,37 +79,19 @@ extension SearchIndex {
   }
 
   private nonisolated(nonsending) func write(
-    _ records: some Sequence<Record>, plan: WritePlan
+    _ records: some Sequence<Record>, plan: WriteBatch.Plan
   ) async throws -> WriteSummary {
     var plan = plan
     plan.expectedCount = records.underestimatedCount > 0 ? records.underestimatedCount : nil
     var iterator = records.makeIterator()
-    var isFinished = false
-    return try await write(plan) {
-      var changes: [Change] = []
-      while !isFinished, changes.count < Self.recordsPerChunk {
-        let record = iterator.next()
-        isFinished = record == nil
-        if let record { changes.append(.upsert(try coder.draft(of: record))) }
-      }
-      return changes
-    }
+    return try await write(plan) { iterator.next() }
   }
 
   private nonisolated func write<Records: AsyncSequence & Sendable>(
-    _ records: Records, plan: WritePlan
+    _ records: Records, plan: WriteBatch.Plan
   ) async throws -> WriteSummary where Records.Element == Record {
     // Only this task uses it, which the compiler cannot see through the closure.
     nonisolated(unsafe) var iterator = records.makeAsyncIterator()
-    var isFinished = false
-    return try await write(plan) {
-      var changes: [Change] = []
-      while !isFinished, changes.count < Self.recordsPerChunk {
-        let record = try await iterator.next()
-        isFinished = record == nil
-        if let record { changes.append(.upsert(try coder.draft(of: record))) }
-      }
-      return changes
-    }
+    return try await write(plan) { try await iterator.next() }
   }
 }

@@ -14,19 +14,6 @@ import InklingSQLite
 /// runs on queues of its own, and cancelling a task stops its call there.
 public actor SearchIndex<Record: Identifiable & SendableMetatype>
 where Record.ID: Codable & Sendable {
-  /// How an open index is read.
-  struct Route: Sendable {
-    /// How readers connect, or `nil` if there is only the writer's connection.
-    let access: Connection.Access?
-    let generation: Int64
-  }
-
-  enum State {
-    case closed
-    case opening(Task<Route, any Error>)
-    case open(Route)
-  }
-
   let coder: RecordCoder<Record>
   let opener: Opener
   let writer: Lane
@@ -35,6 +22,8 @@ where Record.ID: Codable & Sendable {
   let liveWork: LiveWork.Registry = LiveWork.Registry()
 
   var state: State = .closed
+  /// The number of calls to ``close()`` that have not returned.
+  var closings: Int = 0
   var readers: ReaderPool
   /// The newest generation that sessions have been told about.
   var announcedGeneration: Int64?

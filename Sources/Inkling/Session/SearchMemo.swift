@@ -5,23 +5,36 @@ struct SearchMemo: Sendable {
   private static let largestPage: Int = 256 << 10
 
   /// What is known about the words typed, which one more letter leaves true for all but the last.
-  private(set) var knowledge: WordKnowledge = WordKnowledge()
+  private var knowledge: WordKnowledge = WordKnowledge()
   private var generation: Int64?
   /// The last pages, which is what a backspace asks for.
   private var pages: [(query: SearchQuery, findings: Findings)] = []
 
-  func valid(for generation: Int64) -> SearchMemo {
+  /// The page that a query asks for, from `memo` if it is there and into `memo` if it is not.
+  static func findings(
+    for query: SearchQuery, in snapshot: Snapshot, using memo: Locked<SearchMemo>
+  ) throws -> Findings {
+    let known = memo.withLock { $0.valid(for: snapshot.generation) }
+    if let findings = known.findings(for: query) { return findings }
+    let search = try Search(query, in: snapshot, knowledge: known.knowledge)
+    let findings = try search.findings()
+    memo.withLock { $0 = known.adding(findings, for: query, knowledge: search.knowledge) }
+    return findings
+  }
+
+  private func valid(for generation: Int64) -> SearchMemo {
     guard self.generation != generation else { return self }
     var fresh = SearchMemo()
     fresh.generation = generation
     return fresh
   }
 
-  func findings(for query: SearchQuery) -> Findings? {
+  private func findings(for query: SearchQuery) -> Findings? {
     pages.last { $0.query == query && $0.query.text.utf8.elementsEqual(query.text.utf8) }?.findings
   }
 
-  func adding(_ findings: Findings, for query: SearchQuery, knowledge: WordKnowledge) -> SearchMemo
+  private func adding(_ findings: Findings, for query: SearchQuery, knowledge: WordKnowledge)
+    -> SearchMemo
   {
     var memo = self
     memo.knowledge = knowledge.isLarge ? WordKnowledge() : knowledge

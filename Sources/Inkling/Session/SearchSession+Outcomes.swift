@@ -5,10 +5,12 @@ extension SearchSession {
     public struct AsyncIterator: AsyncIteratorProtocol {
       let session: SearchSession
 
-      /// The next answer.
-      public mutating func next() async -> Outcome? { await next(isolation: nil) }
-
       /// The next answer, taken on the caller's actor so that no update there can overtake it.
+      public nonisolated(nonsending) mutating func next() async -> Outcome? {
+        await session.mailbox.next()
+      }
+
+      /// The next answer, taken on `actor`.
       public mutating func next(isolation actor: isolated (any Actor)?) async -> Outcome? {
         await session.mailbox.next()
       }

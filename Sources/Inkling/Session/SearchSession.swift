@@ -61,11 +61,9 @@ where Record.ID: Codable & Sendable {
       work.start { [index, memo, mailbox, query] in
         let post = { mailbox.post(Outcome(query: query, result: $0), ticket: ticket) }
         do {
-          var page = try await index.page(for: query, memo: memo)
-          post(.success(page))
+          post(.success(try await index.page(for: query, memo: memo, withCounts: false)))
           guard query.countedFacets != nil else { return }
-          page.add(try await index.read(.background) { try Search(query, in: $0).counts() })
-          post(.success(page))
+          post(.success(try await index.page(for: query, memo: memo, withCounts: true)))
         } catch is CancellationError {
           return
         } catch {

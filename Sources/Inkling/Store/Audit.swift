@@ -20,7 +20,20 @@ struct Audit {
   private var connection: Connection { snapshot.connection }
 
   /// What is wrong with an index, in words.
-  static func problems(in snapshot: Snapshot, canWrite: Bool) throws -> [String] {
+  static func problems(in database: Database) throws -> [String] {
+    let connection = database.connection
+    connection.forgetCachedPages()
+    guard database.isWritable else {
+      return try database.read { try problems(in: $0, canWrite: false) }
+    }
+    try connection.beginWriting()
+    defer { connection.rollBack() }
+    return try connection.cancellable(.anywhere) {
+      try problems(in: database.snapshot(), canWrite: true)
+    }
+  }
+
+  private static func problems(in snapshot: Snapshot, canWrite: Bool) throws -> [String] {
     var audit = Audit(snapshot: snapshot)
     try audit.attempt("The file") { audit in
       let found = try audit.connection.all("PRAGMA integrity_check(\(mostListed))") { $0.text(0) }
@@ -45,7 +58,7 @@ struct Audit {
   private mutating func attempt(_ part: String, _ body: (inout Audit) throws -> Void) throws {
     do {
       try body(&self)
-    } catch let error as SQLiteError where error.cause == .corrupt || error.cause == .statement {
+    } catch let error as SQLiteError where error.cause != .busy && error.cause != .full {
       problems.append("\(part) cannot be read: \(error.message).")
     } catch let error as SearchError where error.code == .damaged {
       problems.append("\(part) cannot be decoded.")
@@ -65,7 +78,7 @@ struct Audit {
       sums.records += 1
       guard serial == record.rank.serial, (try? record.allFields(in: snapshot.layout)) != nil else {
         if problems.count < Self.mostListed { problems.append("Record “\(record.id)” is damaged.") }
-        return true
+        return
       }
       let output = try builder.build(record.fields, sign: 1)
       sums.facets &+= Digest(output.facets).mixing(record.rank.rawValue).value
@@ -76,7 +89,6 @@ struct Audit {
       }
       sums.words &+= Self.sum(of: builder.tally.entries)
       builder.tally = WordTally()
-      return true
     }
     return sums
   }

@@ -17,7 +17,8 @@ struct Snapshot {
   let connection: Connection
   let lexicon: Lexicon
   let layout: Layout
-  /// Rises with every write that changes a record.
+  /// Changes with every write that changes a record. It is a random number, so that no cache can
+  /// take a restored backup for a state that it has seen.
   let generation: Int64
   let recordCount: Int
 }
@@ -39,6 +40,9 @@ final class Database {
     connection = try Connection(path: path, access: access, lockTimeout: site.lockTimeout)
     try TermTokenizer.register(on: connection)
   }
+
+  /// Tells an index from an empty database, and refuses anything else.
+  func inspect() throws -> FileFormat.Kind { try FileFormat.inspect(connection, path: site.name) }
 
   /// Runs `body` against one state of the index. Cancelling the task stops it inside SQLite.
   func read<Result>(_ body: (Snapshot) throws -> Result) throws -> Result {
@@ -64,7 +68,7 @@ final class Database {
 
   /// Replaces the manifest, inside the caller's transaction.
   func store(_ manifest: Manifest) throws {
-    let sql = "UPDATE state SET manifest = ?1, generation = generation + 1"
+    let sql = "UPDATE state SET manifest = ?1, generation = random()"
     try connection.run(sql, .utf8(manifest.encoded()))
   }
 }

@@ -7,13 +7,11 @@ struct Draft: Sendable {
   /// The whole record as JSON, if its type is `Codable`.
   let payload: [UInt8]?
 
-  /// Throws if the record is beyond a limit.
-  func validated() throws -> Draft {
-    let size = try id.utf8.count + size(of: .object(fields), depth: 0)
-    guard max(size, payload?.count ?? 0) <= SearchLimits.recordBytes else {
-      throw SearchError.recordTooLarge(id: id)
-    }
-    return self
+  /// About how much memory the record takes. Throws if it is beyond a limit.
+  func validatedSize() throws -> Int {
+    let size = max(try id.utf8.count + size(of: .object(fields), depth: 0), payload?.count ?? 0)
+    guard size <= SearchLimits.recordBytes else { throw SearchError.recordTooLarge(id: id) }
+    return size
   }
 
   private func size(of value: FieldValue, depth: Int) throws -> Int {

@@ -18,21 +18,29 @@ actor Lane {
   func perform<Result: Sendable>(
     opening open: @Sendable () throws -> Database, _ body: @Sendable (Database) throws -> Result
   ) throws -> Result {
-    try Task.checkCancellation()
-    do {
+    try perform {
       let database = try database ?? open()
       self.database = database
       return try body(database)
+    }
+  }
+
+  /// Runs blocking work that brings its own connection.
+  func performApart<Result: Sendable>(_ body: @Sendable () throws -> Result) throws -> Result {
+    try perform(body)
+  }
+
+  /// Rolls back the write in progress, even in a cancelled task.
+  func abandonWrite() { database?.abandonWrite() }
+
+  func close() { database = nil }
+
+  private func perform<Result>(_ body: () throws -> Result) throws -> Result {
+    try Task.checkCancellation()
+    do {
+      return try body()
     } catch let error as SQLiteError {
       throw SearchError(error, path: site.name)
     }
   }
-
-  /// Rolls back the write in progress, even in a cancelled task.
-  func abandonWrite() {
-    database?.batch = nil
-    database?.connection.rollBack()
-  }
-
-  func close() { database = nil }
 }

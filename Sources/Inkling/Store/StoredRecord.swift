@@ -57,7 +57,12 @@ extension Layout {
 extension Connection {
   func record(withID id: String) throws -> StoredRecord? {
     let sql = "SELECT \(StoredRecord.columns) FROM records WHERE id = ?1"
-    return try first(sql, .text(id), read: StoredRecord.init(row:))
+    return try first(sql, .text(id), read: Self.soundRecord)
+  }
+
+  func record(withSerial serial: Int64) throws -> StoredRecord? {
+    let sql = "SELECT \(StoredRecord.columns) FROM records WHERE serial = ?1"
+    return try first(sql, .integer(serial), read: Self.soundRecord)
   }
 
   /// The record that the full-text table knows by `rank`.
@@ -69,13 +74,19 @@ extension Connection {
     return record
   }
 
-  /// Visits the records from the oldest on, while `body` returns true.
-  func scanRecords(
-    after serial: Int64 = 0, _ body: (_ serial: Int64, StoredRecord) throws -> Bool
-  ) throws {
-    let sql = "SELECT \(StoredRecord.columns) FROM records WHERE serial > ?1 ORDER BY serial"
-    try withRows(sql, [.integer(serial)]) { rows in
-      while try rows.next(), try body(rows.integer(4), StoredRecord(row: rows)) {}
+  /// Visits the records from the oldest on.
+  func scanRecords(_ body: (_ serial: Int64, StoredRecord) throws -> Void) throws {
+    try withRows("SELECT \(StoredRecord.columns) FROM records ORDER BY serial") { rows in
+      while try rows.next() { try body(rows.integer(4), StoredRecord(row: rows)) }
     }
+  }
+
+  /// A change finds its row by the serial in the rank, so a damaged one would hit another record.
+  private static func soundRecord(_ row: Statement) throws -> StoredRecord {
+    let record = StoredRecord(row: row)
+    guard record.rank.serial == row.integer(4) else {
+      throw SearchError.damagedRecord(id: record.id)
+    }
+    return record
   }
 }

@@ -5,6 +5,14 @@ import InklingSQLite
 /// Records are stored as they come and indexed at the end, in rank order: FTS5 starts a new
 /// segment whenever a rowid is lower than the one before.
 final class WriteBatch {
+  /// How a write treats its changes.
+  struct Plan: Sendable {
+    var progress: ProgressHandler?
+    var expectedCount: Int?
+    /// Whether the records that are not upserted are to go.
+    var removesOthers: Bool = false
+  }
+
   /// What a connection that writes is set up with.
   static let settings: String = "PRAGMA secure_delete = OFF; PRAGMA cache_size = -32768"
 
@@ -12,8 +20,7 @@ final class WriteBatch {
   private static let recordsBetweenReports: Int = 1_024
 
   private let snapshot: Snapshot
-  private let progress: ProgressHandler?
-  private let expectedCount: Int?
+  private let plan: Plan
   private var summary: WriteSummary = WriteSummary()
   /// The records that are stored and not yet indexed.
   private var unindexed: Set<Rank> = []
@@ -28,16 +35,11 @@ final class WriteBatch {
   private var connection: Connection { snapshot.connection }
   private var recordCount: Int { snapshot.recordCount + summary.inserted - summary.deleted }
 
-  init(
-    _ snapshot: Snapshot, progress: ProgressHandler? = nil, expectedCount: Int? = nil,
-    removesOthers: Bool = false
-  ) throws {
+  init(_ snapshot: Snapshot, plan: Plan) throws {
     self.snapshot = snapshot
-    self.progress = progress
-    self.expectedCount = expectedCount
-    kept = removesOthers ? [] : nil
-    lastSerial =
-      try snapshot.connection.first("SELECT max(serial) FROM records") { $0.integer(0) } ?? 0
+    self.plan = plan
+    kept = plan.removesOthers ? [] : nil
+    lastSerial = try snapshot.connection.integer("SELECT max(serial) FROM records")
   }
 
   func apply(_ changes: [Change]) throws {
@@ -57,19 +59,19 @@ final class WriteBatch {
   /// Brings everything that is derived from the records up to date. The caller commits.
   func finish() throws -> WriteSummary {
     if let kept {
-      let ranks = try connection.all("SELECT rank FROM facets") { Rank(rawValue: $0.integer(0)) }
-      for rank in ranks where !kept.contains(rank.serial) {
-        try delete(connection.record(ranked: rank))
+      let serials = try connection.all("SELECT serial FROM records") { $0.integer(0) }
+      for serial in serials where !kept.contains(serial) {
+        try connection.record(withSerial: serial).map(delete)
       }
     }
     if summary.changedCount > 0 {
       let steps = retired + unindexed.map { Indexer.Step(rank: $0, retiredFields: nil) }
       (retired, unindexed) = ([], [])
-      try Indexer(snapshot).run(steps, progress: progress)
-      progress?(IndexProgress(stage: .merging, completed: 0, total: nil))
+      try Indexer(snapshot).run(steps, progress: plan.progress)
+      plan.progress?(IndexProgress(stage: .merging, completed: 0, total: nil))
       try Segments(connection: connection).merge(afterChanging: steps.count, of: recordCount)
       try connection.run(
-        "UPDATE state SET generation = generation + 1, records = ?1", .integer(Int64(recordCount)))
+        "UPDATE state SET generation = random(), records = ?1", .integer(Int64(recordCount)))
     }
     var manifest = snapshot.layout.manifest
     let isAllFresh = didRemoveAll || kept != nil
@@ -141,7 +143,9 @@ final class WriteBatch {
 
   private func reportStoring() {
     let count = summary.inserted + summary.updated + summary.unchanged
-    guard count % Self.recordsBetweenReports == 0 || count == expectedCount else { return }
-    progress?(IndexProgress(stage: .storing, completed: count, total: expectedCount))
+    guard count % Self.recordsBetweenReports == 0 || count == plan.expectedCount else { return }
+    // A sequence may hold more than it owns up to.
+    let total = plan.expectedCount.flatMap { $0 < count ? nil : $0 }
+    plan.progress?(IndexProgress(stage: .storing, completed: count, total: total))
   }
 }

@@ -9,7 +9,15 @@ final class Turnstile: Sendable {
 
   private let state: Locked<State> = Locked(State())
 
-  nonisolated(nonsending) func enter() async throws {
+  nonisolated(nonsending) func holding<Result>(
+    _ body: nonisolated(nonsending) () async throws -> Result
+  ) async throws -> Result {
+    try await enter()
+    defer { leave() }
+    return try await body()
+  }
+
+  private nonisolated(nonsending) func enter() async throws {
     let ticket = state.withLock { state in
       state.lastTicket += 1
       return state.lastTicket
@@ -25,7 +33,7 @@ final class Turnstile: Sendable {
     guard didEnter else { throw CancellationError() }
   }
 
-  func leave() {
+  private func leave() {
     let next = state.withLock { state in
       state.isHeld = !state.waiting.isEmpty
       return state.isHeld ? state.waiting.removeFirst() : nil

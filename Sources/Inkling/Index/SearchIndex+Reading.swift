@@ -1,0 +1,22 @@
+/// The machinery under every search: which connection it runs on.
+extension SearchIndex {
+  /// Runs `body` against one state of the index, on a connection for reading.
+  func read<Result: Sendable>(
+    _ urgency: ReaderPool.Urgency = .interactive, _ body: @Sendable (Snapshot) throws -> Result
+  ) async throws -> Result {
+    try await withReader(urgency) { try $0.read(body) }
+  }
+
+  func withReader<Result: Sendable>(
+    _ urgency: ReaderPool.Urgency, _ body: @Sendable (Database) throws -> Result
+  ) async throws -> Result {
+    let (lane, loan) = readers.lend(for: urgency)
+    defer { readers.takeBack(loan) }
+    guard let access = try await readerAccess() else {
+      return try await writeTurn.holding { try await onWriter(body) }
+    }
+    pollIfNeeded()
+    return try await lane.perform(
+      opening: { [opener] in try opener.openReader(access: access) }, body)
+  }
+}

@@ -1,0 +1,34 @@
+/// How sessions learn of writes.
+extension SearchIndex {
+  /// Tells the sessions if the records have changed.
+  func announce(_ generation: Int64) {
+    guard announcedGeneration != generation else { return }
+    announcedGeneration = generation
+    for work in liveWork.all { work.refresh() }
+  }
+
+  /// Watches for the writes of other processes, while the index is open and has sessions.
+  func pollIfNeeded() {
+    guard poller == nil, let asked = opener.options.refreshInterval, hasAudience else { return }
+    let interval = min(max(asked, .milliseconds(1)), .seconds(86_400))
+    poller = Task(priority: .utility) { [weak self] in
+      while (try? await Task.sleep(for: interval)) != nil { await self?.poll() }
+    }
+  }
+
+  func stopPolling() {
+    poller?.cancel()
+    poller = nil
+  }
+
+  private var hasAudience: Bool {
+    guard case .open = state else { return false }
+    return closings == 0 && !liveWork.all.isEmpty
+  }
+
+  private func poll() async {
+    guard hasAudience else { return stopPolling() }
+    let generation = try? await read(.background) { $0.generation }
+    if let generation, !Task.isCancelled { announce(generation) }
+  }
+}

@@ -1,0 +1,59 @@
+import InklingSQLite
+
+/// The steps of a write. One that throws must be followed by ``abandonWrite()``.
+extension Database {
+  /// Sets the connection up to write through a log, and to sync that at every commit.
+  func prepareForWriting() throws {
+    // SQLite does not wait for this lock when two processes both want to change the mode.
+    let didChange = try connection.retry {
+      try connection.run("PRAGMA journal_mode = WAL")
+      return true
+    }
+    guard didChange else { throw SearchError.busy(site.name) }
+    try connection.execute("PRAGMA synchronous = FULL; \(WriteBatch.settings)")
+    connection.takeOverCheckpoints()
+  }
+
+  /// Takes the write lock, and returns the state that the write starts from.
+  func lock() throws -> Snapshot {
+    guard isWritable else { throw SearchError.readOnly(site.name) }
+    try connection.beginWriting()
+    // A later release may have upgraded the file since it was opened.
+    _ = try inspect()
+    return try snapshot()
+  }
+
+  func beginWrite(_ plan: WriteBatch.Plan, opener: Opener) throws {
+    for _ in 1...3 {
+      let snapshot = try lock()
+      guard try opener.reasonToRebuild(snapshot.layout.manifest) != nil else {
+        batch = try WriteBatch(snapshot, plan: plan)
+        return
+      }
+      // Another process has rebuilt the index its own way since this one opened it.
+      connection.rollBack()
+      _ = try opener.reconcile(self)
+    }
+    throw SearchError.busy(site.name)
+  }
+
+  func apply(_ changes: [Change]) throws {
+    try connection.cancellable(.betweenStatements) { try batch?.apply(changes) }
+  }
+
+  /// Returns what the write did, and the generation that it made.
+  func commitWrite() throws -> (summary: WriteSummary, generation: Int64) {
+    let outcome = try connection.cancellable(.betweenStatements) {
+      (try batch?.finish() ?? WriteSummary(), try snapshot().generation)
+    }
+    try connection.commit()
+    batch = nil
+    checkpointIfNeeded()
+    return outcome
+  }
+
+  func abandonWrite() {
+    batch = nil
+    connection.rollBack()
+  }
+}

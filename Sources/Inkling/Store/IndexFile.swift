@@ -1,0 +1,60 @@
+import Foundation
+import InklingSQLite
+
+/// What the file system says about an index, before SQLite may touch it.
+struct IndexFile {
+  private let path: String
+  /// The file behind any links. SQLite keeps its side files next to that.
+  private let target: URL
+
+  init(path: String) throws {
+    guard path.hasPrefix("/") else { throw SearchError.notAFile(path) }
+    self.path = path
+    target = URL(fileURLWithPath: path).resolvingSymlinksInPath()
+  }
+
+  /// Whether some commits may be in the write-ahead log and not yet in the file.
+  var hasLog: Bool { attributes(suffix: "-wal")?[.size] as? Int ?? 0 > 0 }
+
+  /// How the file can be opened. Throws if it is missing or plainly not an index.
+  func access(canCreate: Bool) throws -> Connection.Access {
+    guard let found = attributes() else {
+      guard canCreate else { throw SearchError.notFound(path) }
+      try createFolder()
+      return .create
+    }
+    // SQLite takes a file of one byte for an empty one.
+    guard found[.type] as? FileAttributeType == .typeRegular, found[.size] as? Int != 1 else {
+      throw SearchError.notAnIndex(path)
+    }
+    try refuseForeignContent()
+    let places = [target.path, target.deletingLastPathComponent().path]
+    if places.allSatisfy(FileManager.default.isWritableFile(atPath:)) { return .readWrite }
+    // Without a lock file there is no writer, and there may be no way to make one.
+    if attributes(suffix: "-shm") != nil, attributes(suffix: "-wal") != nil { return .readOnly }
+    return hasLog ? .immutableWithLog : .immutable
+  }
+
+  func createFolder() throws {
+    let folder = target.deletingLastPathComponent()
+    do {
+      try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    } catch {
+      throw SearchError.cannotWrite(folder.path, cause: error)
+    }
+  }
+
+  /// Looks without locks or side files, so that a file that is not ours stays as it is.
+  private func refuseForeignContent() throws {
+    do {
+      let connection = try Connection(path: path, access: .immutable, lockTimeout: .zero)
+      _ = try connection.read { try FileFormat.inspect(connection, path: path) }
+    } catch let error as SQLiteError where error.cause != .notADatabase {
+      // Another process may be halfway through a write. The look under a lock decides.
+    }
+  }
+
+  private func attributes(suffix: String = "") -> [FileAttributeKey: Any]? {
+    try? FileManager.default.attributesOfItem(atPath: target.path + suffix)
+  }
+}

@@ -1,0 +1,38 @@
+import CSQLite
+
+extension Connection {
+  /// How a file is opened.
+  package enum Access {
+    case create
+    case readWrite
+    case readOnly
+    /// Read-only, without locks and without a look at the log, for a file that nothing can change.
+    case immutable
+    /// Read-only and without locks, for a file with a log that nothing can change.
+    case immutableWithLog
+
+    var flags: Int32 {
+      switch self {
+      case .create: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+      case .readWrite: SQLITE_OPEN_READWRITE
+      case .readOnly: SQLITE_OPEN_READONLY
+      case .immutable, .immutableWithLog: SQLITE_OPEN_READONLY | SQLITE_OPEN_URI
+      }
+    }
+
+    /// What SQLite is to be told to open.
+    func name(for path: String) -> String {
+      switch self {
+      case .create, .readWrite, .readOnly: path
+      case .immutable: Self.uri(for: path) + "?immutable=1"
+      case .immutableWithLog: Self.uri(for: path) + "?vfs=unix-none"
+      }
+    }
+
+    private static func uri(for path: String) -> String {
+      path.unicodeScalars.reduce(into: "file://") {
+        $0 += "%?#".unicodeScalars.contains($1) ? "%" + String($1.value, radix: 16) : String($1)
+      }
+    }
+  }
+}
