@@ -47,6 +47,7 @@ let package: Package = Package(
     .testTarget(
       name: "InklingTests", dependencies: ["Inkling"], exclude: ["Matching/matching-cases.jsonl"]),
     .testTarget(name: "InklingTerminalTests", dependencies: ["InklingTerminal"]),
+    .testTarget(name: "InklingREPLTests", dependencies: ["InklingREPL"]),
   ],
   swiftLanguageModes: [.v6]
 )

@@ -73,6 +73,10 @@ struct FieldText: Sendable {
       result += text[cursor..<range.lowerBound]
       cursor = range.upperBound
     }
+    // The space that starts a token does not say that the word before it is finished.
+    if let openMention, ranges.last == openMention.range {
+      while result.last?.isWhitespace == true { result.removeLast() }
+    }
     return result + text[cursor...]
   }
 

@@ -11,6 +11,8 @@ extension SearchModel {
     var records: [Record]?
     /// The names of the index's facets, once it is open.
     var facets: [String]?
+    /// The changes to the recent searches that came before the index was open.
+    var earlyRecentChanges: [([String]) -> [String]] = []
 
     var submittedText: String = ""
     /// Whether the text has been submitted and not changed since.

@@ -20,8 +20,15 @@ extension SearchModel {
     changeRecentSearches { Self.tidied([text] + $0, limit: limit) }
   }
 
+  /// Takes the stored list, with the changes that were made while it was being read.
+  func adoptRecentSearches(_ stored: [String]) {
+    let changed = engine.earlyRecentChanges.reduce(stored) { $1($0) }
+    recentSearches = Self.tidied(changed, limit: configuration.recentSearchLimit)
+    engine.earlyRecentChanges = []
+  }
+
   /// The first few searches, without those that repeat an earlier one but for case.
-  nonisolated static func tidied(_ searches: [String], limit: Int) -> [String] {
+  private nonisolated static func tidied(_ searches: [String], limit: Int) -> [String] {
     var seen: Set<String> = []
     return Array(searches.filter { seen.insert($0.lowercased()).inserted }.prefix(max(0, limit)))
   }
@@ -30,6 +37,7 @@ extension SearchModel {
   /// to leaves them for the life of the model.
   private func changeRecentSearches(_ change: @escaping @Sendable ([String]) -> [String]) {
     recentSearches = change(recentSearches)
+    if engine.facets == nil { engine.earlyRecentChanges.append(change) }
     engine.remembering = Task { [index, earlier = engine.remembering] in
       await earlier?.value
       try? await index.withWriter { database in

@@ -78,7 +78,7 @@ extension SearchModel {
 
   private func didOpen(facets: [String], recentSearches stored: [String]) {
     (engine.facets, engine.records) = (facets, nil)
-    recentSearches = Self.tidied(recentSearches + stored, limit: configuration.recentSearchLimit)
+    adoptRecentSearches(stored)
     inputDidChange()
     listScopes()
   }

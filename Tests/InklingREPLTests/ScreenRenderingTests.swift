@@ -1,0 +1,88 @@
+import Inkling
+import InklingTerminal
+import Testing
+
+@testable import InklingREPL
+
+@MainActor @Suite(.timeLimit(.minutes(1)))
+struct ScreenRenderingTests {
+  @Test func laysOutASearch() async throws {
+    let screen = try await SearchScreen.towns(columns: 72)
+    try await screen.send("jap")
+    try await screen.until { screen.model.scopes[0].count == 2 }
+    #expect(
+      screen.rows == [
+        "› jap (ms)",
+        " [All 2] America 0  Asia 2  Europe 0",
+        "  Try Japan",
+        "─ 1–2 of 2 ───────────────────────────────────────────────────── towns ─",
+        "▸ 東京                   A town in Japan",
+        "  Sapporo                A town in Japan",
+        "",
+        "",
+        "  ↑↓ move  Enter open  Tab scope  # token  → suggestion  Esc clear",
+      ])
+  }
+
+  @Test func marksMatchesWithoutColourToo() async throws {
+    let screen = try await SearchScreen.towns()
+    try await screen.send("sao pa")
+    let line = ScreenRenderer(screen: screen).frame.lines[4].rendered(.monochrome)
+    #expect(line.matches(of: /1;4m(\w+)/).map(\.1) == ["São", "Pa"])
+  }
+
+  @Test(arguments: [("santaigo", 2, "  Did you mean Santiago"), ("qqq", 3, "─ No matches ─")])
+  func saysWhatBecameOfASearch(text: String, row: Int, start: String) async throws {
+    let screen = try await SearchScreen.towns()
+    try await screen.send(text)
+    #expect(screen.rows[row].hasPrefix(start))
+  }
+
+  @Test func explainsAFailureAndCarriesOn() async throws {
+    let screen = try await SearchScreen.towns()
+    try await screen.send(Press.paste(String(repeating: "a", count: 5000)))
+    #expect(screen.rows[3].hasPrefix("─ Failed ─") && screen.rows[4].contains(/4,?096|4 KB/))
+    try await screen.send("\u{15}paris")
+    #expect(screen.selectedRow?.hasPrefix("▸ Paris ") == true)
+  }
+
+  @Test(arguments: [("東京", 6), ("sa\u{303}o", 5), ("👩‍🚀", 4)])
+  func putsTheCursorAfterTheText(text: String, column: Int) async throws {
+    let screen = try await SearchScreen.towns()
+    try await screen.send(text)
+    #expect(ScreenRenderer(screen: screen).frame.cursor == Frame.Position(row: 0, column: column))
+  }
+
+  @Test(arguments: ["", "ev", "#", "#ev\r", "\r", "ev\r", "?"])
+  func fitsEveryWindowAndPrintsNoControlCharacter(input: String) async throws {
+    let text = FieldValue.text("evil\u{1B}[2J\u{7}\u{9B}\r\n\u{202E}界界界 e\u{301}")
+    let fields = ["name": text, "about": text, "land": text, "region": text, "\u{1B}c": text]
+    let record = Document(id: "\u{1B}c", fields: fields.merging(["size": 999]) { $1 })
+    let screen = try await SearchScreen.towns(adding: [record])
+    try await screen.send(input)
+    for (columns, rows) in [(1, 1), (2, 2), (5, 5), (9, 6), (31, 7), (200, 50)] {
+      #expect(screen.handle(.resize(TerminalSize(columns: columns, rows: rows))))
+      let frame = ScreenRenderer(screen: screen).frame
+      #expect(frame.lines.count == rows || (rows <= 5 && frame.lines.count < rows))
+      #expect(frame.lines.allSatisfy { $0.width <= columns })
+      #expect((0..<columns).contains(frame.cursor?.column ?? 0))
+      let printed = frame.lines.flatMap { $0.rendered(.plain).unicodeScalars }
+      #expect(!printed.contains { $0.properties.generalCategory == .control || $0 == "\u{202E}" })
+    }
+  }
+
+  @Test func keepsTheSelectedScopeInView() async throws {
+    let screen = try await SearchScreen.towns(columns: 24)
+    try await screen.send(Press.backTab)
+    #expect(screen.rows[1] == " … Asia 2 [Europe 1]")
+  }
+
+  @Test func showsARecordAsAWriteLeavesIt() async throws {
+    let screen = try await SearchScreen.towns()
+    try await screen.send("paris")
+    #expect(screen.selectedRow?.hasSuffix("A town in France") == true)
+    try await screen.model.index.upsert(
+      Document(id: "t5", fields: ["name": "Paris", "about": "New"]))
+    try await screen.until { screen.selectedRow?.hasSuffix("New") == true }
+  }
+}
