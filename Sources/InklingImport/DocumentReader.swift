@@ -19,6 +19,8 @@ package final class DocumentReader {
   /// How many documents have been handed out.
   package private(set) var count: Int = 0
 
+  private let options: ImportOptions
+  private let fieldNotices: [ImportNotice]
   private var records: RecordChain
   private var preview: ArraySlice<Record>
   private var duplicates: DuplicateFinder = DuplicateFinder()
@@ -30,7 +32,14 @@ package final class DocumentReader {
     records = RecordChain(sources, options: options)
     preview = try records.preview()[...]
     fieldNames = Set(preview.lazy.flatMap(\.fields.keys))
-    roles = FieldRoles(guessedFrom: preview.map(\.fields), options: options)
+    let profiles = FieldProfile.profiles(of: preview.map(\.fields))
+    let roles = FieldRoles(guessedFrom: profiles, options: options)
+    self.roles = roles
+    self.options = options
+    fieldNotices = profiles.filter {
+      $0.isMisordered && roles.facets.contains($0.name) && $0.name != roles.boost
+    }
+    .map { .comparesAsText(field: $0.name) }
     if options.id == nil, roles.id == .content { try refuseWrapper() }
   }
 
@@ -38,12 +47,12 @@ package final class DocumentReader {
   package var bytesRead: Int { records.bytesRead }
 
   /// What the user should know about the documents read so far.
-  package var notices: [ImportNotice] { records.notices + duplicates.notices }
+  package var notices: [ImportNotice] { records.notices + fieldNotices + duplicates.notices }
 
   /// The next document, or nil after the last.
   package func next() throws -> Document? {
     guard let record = try preview.popFirst() ?? records.next() else { return nil }
-    let document = try roles.document(from: record)
+    let document = try roles.document(from: record, options: options)
     duplicates.add(document.id, at: record.location)
     if fieldNames.count < ImportLimits.columns { fieldNames.formUnion(record.fields.keys) }
     count += 1

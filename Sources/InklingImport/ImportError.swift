@@ -1,3 +1,5 @@
+import Inkling
+
 /// Why a file cannot be imported. Every message names the cause, and the flag that settles it.
 package struct ImportError: Error, Hashable, CustomStringConvertible {
   package enum Problem: Sendable, Hashable {
@@ -58,15 +60,15 @@ package struct ImportError: Error, Hashable, CustomStringConvertible {
     case .codeFence:
       "the data is inside a Markdown code fence. Remove the ``` lines."
     case .recordTooLarge:
-      "the record is larger than the limit of \(ImportLimits.recordBytes >> 20) MB."
+      "the record is larger than the limit of \(SearchLimits.recordBytes >> 20) MB."
     case .invalidJSON(let expected, let found):
       "invalid JSON: expected \(expected) but found \(found)."
     case .repeatedKey(let key):
-      "the key \(Self.quoted(key)) appears twice in one object."
+      "the key \(key.quoted) appears twice in one object."
     case .nestedTooDeeply:
-      "the JSON is nested deeper than the limit of \(ImportLimits.nesting) levels."
+      "the JSON is nested deeper than the limit of \(SearchLimits.nesting) levels."
     case .wrappedRecords(let member):
-      "the records seem to be inside \(Self.quoted(member)). Import that array alone, "
+      "the records seem to be inside \(member.quoted). Import that array alone, "
         + "or pass --id to take the whole object as one record."
     case .unclosedQuote:
       "a quoted cell starts here and is not closed. A quote inside one is written twice."
@@ -81,23 +83,18 @@ package struct ImportError: Error, Hashable, CustomStringConvertible {
       "it is unclear which line names the columns. "
         + "Give its number with --header-line, or the names with --columns."
     case .ambiguousNumber(let cell, let column):
-      "\(Self.quoted(cell)) in column \(Self.quoted(column)) leaves the decimal mark in doubt. "
+      "\(cell.quoted) in column \(column.quoted) leaves the decimal mark in doubt. "
         + "Pass --decimal point or --decimal comma."
     case .ambiguousDate(let cell, let column):
-      "the date \(Self.quoted(cell)) in column \(Self.quoted(column)) leaves the order of day and "
+      "the date \(cell.quoted) in column \(column.quoted) leaves the order of day and "
         + "month in doubt. Pass --dates day-first or --dates month-first."
     case .missingID(let field):
-      "the record has no id in \(Self.quoted(field)). Give it one, or name another field with --id."
+      "the record has no id in \(field.quoted). Give it one, or name another field with --id."
     case .invalidID(let field):
-      "the id in \(Self.quoted(field)) must be text or a number. Name another field with --id."
+      "the id in \(field.quoted) must be text or a number. Name another field with --id."
     case .invalidBoost(let value, let field):
-      "\(Self.quoted(value)) in \(Self.quoted(field)) is neither a number nor a date, so it "
+      "\(value.quoted) in \(field.quoted) is neither a number nor a date, so it "
         + "cannot rank the record. Correct it, or name another field with --boost."
     }
-  }
-
-  private static func quoted(_ text: String) -> String {
-    let shown = String(text.unicodeScalars.prefix(60))
-    return "'\(shown)\(shown.utf8.count < text.utf8.count ? "…" : "")'"
   }
 }

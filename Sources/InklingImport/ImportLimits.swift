@@ -1,11 +1,5 @@
-/// The bounds that keep an import's memory and stack small, whatever a file holds.
+/// What keeps an import's memory small whatever a file holds, beside the library's own limits.
 package enum ImportLimits {
-  /// The most bytes of UTF-8 that one record may take in its file.
-  package static let recordBytes: Int = 16 << 20
-
-  /// The most lists and objects that may lie inside one another, the record included.
-  package static let nesting: Int = 64
-
   /// The most columns that a table may have.
   package static let columns: Int = 16_384
 

@@ -4,6 +4,10 @@ package enum ImportNotice: Sendable, Hashable, CustomStringConvertible {
   case skippedAboveHeader(Location)
   case skippedTotals(Location)
   case skippedFiles(count: Int, folder: String)
+  case droppedUnit(Character, column: String)
+  case keptAsText(String, column: String, Location)
+  /// A facet whose values are JSON strings that spell numbers, or dates other than in ISO 8601.
+  case comparesAsText(field: String)
   /// The first few ids that came again, and how many records did in all.
   case duplicateIDs([Duplicate], count: Int)
 
@@ -23,9 +27,16 @@ package enum ImportNotice: Sendable, Hashable, CustomStringConvertible {
       "\(row) is a row of totals, and was skipped."
     case .skippedFiles(let count, let folder):
       "\(folder): skipped \(count) \(count == 1 ? "file" : "files") other than text and Markdown."
+    case .droppedUnit(let sign, let column):
+      "Column \(column.quoted) was read as numbers, without its \(sign)."
+    case .keptAsText(let cell, let column, let location):
+      "\(location): \(cell.quoted) is unlike the rest of column \(column.quoted), and stays text."
+    case .comparesAsText(let field):
+      "\(field.quoted) holds text, so ranges and orders compare it as text. "
+        + "Write numbers without quotes, and dates as 2024-01-31."
     case .duplicateIDs(let first, let count):
       "\(count) duplicate \(count == 1 ? "id" : "ids"); the last record with each id is kept: "
-        + first.map { "'\($0.id)' at \($0.location)" }.joined(separator: ", ")
+        + first.map { "\($0.id.quoted) at \($0.location)" }.joined(separator: ", ")
         + (count > first.count ? ", …" : "")
     }
   }

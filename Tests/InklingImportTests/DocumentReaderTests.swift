@@ -62,7 +62,7 @@ struct DocumentReaderTests {
     try FileManager.default.createDirectory(
       at: notes.appending(path: "old"), withIntermediateDirectories: true)
     let files = [
-      "a.md": "\u{FEFF}# Tea\r\n\r\nGreen\r\n", "b.MD": "---\ntitle: \"Jam\"\n---\nRed",
+      "a.md": "\u{FEFF}# Tea\r\n\r\nGreen\r\n", "b.MD": "--- \ntitle: \"Jam\" \nby: Al\n--- \nRed",
       "c.md": "Oil\n===\nOlive", "old/plain.txt": "id,t\n1,x", ".hidden.md": "", "d.png": "",
     ]
     for (name, text) in files { try Data(text.utf8).write(to: notes.appending(path: name)) }
@@ -71,7 +71,7 @@ struct DocumentReaderTests {
     #expect(
       try reader.readAll().map(\.fields) == [
         ["id": "notes/a.md", "title": "Tea", "body": "Green"],
-        ["id": "notes/b.MD", "title": "Jam", "body": "---\ntitle: \"Jam\"\n---\nRed"],
+        ["id": "notes/b.MD", "title": "Jam", "body": "by: Al\nRed"],
         ["id": "notes/c.md", "title": "Oil", "body": "Olive"],
         ["id": "notes/old/plain.txt", "title": "plain", "body": "id,t\n1,x"],
       ])

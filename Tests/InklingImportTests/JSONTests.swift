@@ -57,7 +57,7 @@ struct JSONTests {
   }
 
   @Test func aRecordBeyondTheLimitIsRefused() {
-    let filler = [UInt8](repeating: UInt8(ascii: "a"), count: ImportLimits.recordBytes)
+    let filler = [UInt8](repeating: UInt8(ascii: "a"), count: SearchLimits.recordBytes)
     expectRefusal(of: Array("{\"id\":1}\n{\"t\":\"".utf8) + filler, .recordTooLarge, line: 2)
   }
 

@@ -32,6 +32,10 @@ struct TableTests {
     (["1,234", "1,000,000"], [1_234, 1_000_000]),
     (["−３", "1'000", "n/a", "", "#DIV/0!"], [-3, 1_000, .null, .null, .null]),
     (["1", "2", "3", "about 4"], [1, 2, 3, "about 4"]),
+    (["$8.99", "-$1,200.50", "3", "$ 4", "€5"], ["$8.99", "-$1,200.50", "3", "$ 4", "€5"]),
+    (["$8.99", "-$1,200.50", "3", "$ 4"], [8.99, -1_200.5, 3, 4]),
+    (["8,99\u{A0}€", "1.200 €"], [8.99, 1_200]),
+    (["12%", "0.5 %"], [12, 0.5]),
     (["NA", "EU"], ["NA", "EU"]),
     (["TRUE", "false"], [true, false]),
     (["01/02/2024", "31/01/2024"], ["2024-02-01", "2024-01-31"]),
@@ -98,6 +102,16 @@ struct TableTests {
       try records("id,t,,t\n1,\"Al\" Y,x,\"a \"\"b\"\"\"\n2") == [
         ["id": 1, "t": "\"Al\" Y", "column 3": "x", "t 2": "a \"b\""],
         ["id": 2, "t": .null, "t 2": .null],
+      ])
+  }
+
+  @Test func whatATableLosesOrLeavesAsTextIsReported() throws {
+    let reader = try reader("id,v\n1,$1\n2,$2\n3,free\n4,$3\n".utf8)
+    _ = try reader.readAll()
+    #expect(
+      reader.notices.map(\.description) == [
+        "Column 'v' was read as numbers, without its $.",
+        "data:4: 'free' is unlike the rest of column 'v', and stays text.",
       ])
   }
 

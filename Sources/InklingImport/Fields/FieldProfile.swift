@@ -22,6 +22,8 @@ struct FieldProfile {
   let isUnique: Bool
   /// Whether the values are short and come again and again, as categories do.
   let isRepetitive: Bool
+  /// Whether numbers or dates are held as text whose alphabetical order is not their own.
+  let isMisordered: Bool
 
   /// A profile for each field of `records`, in the order of their names.
   static func profiles(of records: [[String: FieldValue]]) -> [FieldProfile] {
@@ -43,6 +45,13 @@ struct FieldProfile {
     isUnique =
       distinctCount == recordCount && elements == values && [.text, .number].contains(kind)
     isRepetitive = length <= 40 && distinctCount * 3 <= elements.count
+    isMisordered = [.number, .date].contains(kind) && elements.contains(where: Self.isMisordered)
+  }
+
+  private static func isMisordered(_ value: FieldValue) -> Bool {
+    guard case .text(let text) = value else { return false }
+    let date = DateSpelling.readings(of: text)
+    return date.isEmpty ? kind(of: value) == .number : !text.prefix(4).allSatisfy(\.isNumber)
   }
 
   private static func elements(of value: FieldValue) -> [FieldValue] {
@@ -54,7 +63,7 @@ struct FieldProfile {
     case .text(let text):
       switch FieldRoles.boostValue(value) {
       case .integer, .number: .number
-      default: DateSpelling.readings(of: text).certain == nil ? .text : .date
+      default: DateSpelling.readings(of: text).isEmpty ? .text : .date
       }
     case .integer, .number: .number
     case .date: .date

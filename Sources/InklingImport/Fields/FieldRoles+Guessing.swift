@@ -20,8 +20,7 @@ extension FieldRoles {
   /// Takes the roles that `options` gives, and guesses the others from the first records.
   ///
   /// The order of the fields plays no part, since files that differ only in it must import alike.
-  init(guessedFrom records: [[String: FieldValue]], options: ImportOptions) {
-    let all = FieldProfile.profiles(of: records)
+  init(guessedFrom all: [FieldProfile], options: ImportOptions) {
     let id = options.id ?? Self.guessID(among: all)
     let others = all.filter { $0.name != id.fieldName }
     let boost =

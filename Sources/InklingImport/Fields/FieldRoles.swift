@@ -25,14 +25,18 @@ package struct FieldRoles: Sendable, Hashable {
   package var boost: String?
 
   /// The record with its id, once its values are known to suit their roles.
-  func document(from record: Record) throws -> Document {
+  func document(from record: Record, options: ImportOptions) throws -> Document {
     var fields = record.fields
     if id == .content, fields[id.fieldName, default: .null] == .null {
       fields[id.fieldName] = .text(Self.fingerprint(of: fields))
     }
     if let boost, let value = fields[boost] {
-      guard let ranked = Self.boostValue(value) else {
-        throw ImportError(.invalidBoost(value.description, field: boost), at: record.location)
+      guard let ranked = Self.boostValue(value, options: options) else {
+        let text = value.description
+        let isDoubtfulDate = !DateSpelling.readings(of: text).isEmpty && value == .text(text)
+        throw ImportError(
+          isDoubtfulDate ? .ambiguousDate(text, column: boost) : .invalidBoost(text, field: boost),
+          at: record.location)
       }
       if ranked != value { fields[boost] = ranked }
     }
@@ -47,12 +51,15 @@ package struct FieldRoles: Sendable, Hashable {
   }
 
   /// `value` as a number, a date or null, or nil if it is none of them.
-  static func boostValue(_ value: FieldValue) -> FieldValue? {
+  static func boostValue(_ value: FieldValue, options: ImportOptions = ImportOptions())
+    -> FieldValue?
+  {
     switch value {
     case .null, .integer, .number, .date: value
     case .text(let text) where text.isEmpty: .null
     case .text(let text):
-      NumberSpelling.value(of: text, decimalMark: .point) ?? DateSpelling.readings(of: text).certain
+      NumberSpelling.value(of: text, decimalMark: options.decimalMark ?? .point)
+        ?? DateSpelling.readings(of: text).value(in: options.dateOrder)
     case .bool, .list, .object: nil
     }
   }

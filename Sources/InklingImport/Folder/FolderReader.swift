@@ -1,4 +1,5 @@
 import Foundation
+import Inkling
 
 /// Reads each text or Markdown file in a folder and its subfolders as one record.
 struct FolderReader: RecordReader {
@@ -28,7 +29,7 @@ struct FolderReader: RecordReader {
     var text: [UInt8] = []
     while case let chunk = try decoder.next(), !chunk.isEmpty {
       text += chunk
-      if text.count > ImportLimits.recordBytes { throw ImportError(.recordTooLarge, at: location) }
+      if text.count > SearchLimits.recordBytes { throw ImportError(.recordTooLarge, at: location) }
     }
     bytesRead += decoder.stream.bytesRead
     notices += decoder.notices

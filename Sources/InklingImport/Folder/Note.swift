@@ -4,31 +4,36 @@ import Foundation
 struct Note {
   /// The `title:` of the front matter, or else the opening heading, or else the file's name.
   let title: String
-  /// The text, without a heading that became the title.
+  /// The text, without the line that became the title or the rules around the front matter.
   let body: String
 
   init(_ text: String, file: URL) {
-    let whole = text.trimmingCharacters(in: .whitespacesAndNewlines)
-    var lines = whole.split(separator: "\n", omittingEmptySubsequences: false)
-    let stated = Self.frontMatter(of: lines)?.first { $0.hasPrefix("title:") }
-      .map { $0.dropFirst("title:".count).trimmingCharacters(in: ["\"", "'", " "]) }
+    var lines = text.trimmingCharacters(in: .whitespacesAndNewlines)
+      .split(separator: "\n", omittingEmptySubsequences: false).map(Self.withoutTrailingSpaces)
+    var settings = Self.takeFrontMatter(from: &lines)
+    let stated = settings.firstIndex { $0.hasPrefix("title:") }.map {
+      settings.remove(at: $0).dropFirst("title:".count).trimmingCharacters(in: ["\"", "'", " "])
+    }
     let found = stated ?? Self.takeHeading(from: &lines)
     title =
       found.flatMap { $0.isEmpty ? nil : $0 } ?? file.deletingPathExtension().lastPathComponent
-    body = lines.joined(separator: "\n").trimmingCharacters(in: .whitespacesAndNewlines)
+    body = (settings + lines).joined(separator: "\n")
+      .trimmingCharacters(in: .whitespacesAndNewlines)
   }
 
-  /// The block of settings between two `---` lines at the top, with both of them.
-  private static func frontMatter(of lines: [Substring]) -> ArraySlice<Substring>? {
-    guard lines.first == "---", let end = lines.dropFirst().firstIndex(of: "---") else {
-      return nil
-    }
-    return lines[...end]
+  private static func withoutTrailingSpaces(_ line: Substring) -> Substring {
+    line.dropLast(line.reversed().prefix(while: \.isWhitespace).count)
+  }
+
+  /// Takes the block of settings between two `---` lines at the top.
+  private static func takeFrontMatter(from lines: inout [Substring]) -> [Substring] {
+    guard lines.first == "---", let end = lines.dropFirst().firstIndex(of: "---") else { return [] }
+    defer { lines.removeSubrange(...end) }
+    return Array(lines[1..<end])
   }
 
   private static func takeHeading(from lines: inout [Substring]) -> String? {
-    let start = frontMatter(of: lines)?.endIndex ?? 0
-    guard let index = lines[start...].firstIndex(where: { !$0.isEmpty }) else { return nil }
+    guard let index = lines.firstIndex(where: { !$0.isEmpty }) else { return nil }
     let line = lines[index]
     if line.hasPrefix("#"), case let heading = line.drop(while: { $0 == "#" }), heading.first == " "
     {

@@ -66,7 +66,7 @@ struct JSONParser {
 
   private mutating func value(depth: Int) throws -> FieldValue {
     let first = try peek()
-    if first == "{" || first == "[", depth >= ImportLimits.nesting {
+    if first == "{" || first == "[", depth >= SearchLimits.nesting {
       throw ImportError(.nestedTooDeeply, at: cursor.location)
     }
     if try skip("\"") { return .text(try string()) }

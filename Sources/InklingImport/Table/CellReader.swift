@@ -6,6 +6,9 @@ struct CellReader {
   private var dates: Custom
   /// Semicolons between cells are the mark of places where 1.234 is over a thousand.
   private let usesSemicolons: Bool
+  /// The columns in which a cell did not fit. Only the first such cell of each is reported.
+  private var unevenColumns: Set<String> = []
+  private(set) var notices: [ImportNotice] = []
 
   init(delimiter: UInt8?, options: ImportOptions) {
     numbers = Custom(stated: options.decimalMark.map { $0 == .point ? .first : .second })
@@ -15,7 +18,7 @@ struct CellReader {
 
   /// Learns the table's customs from a cell that is read later.
   mutating func observe(_ cell: String, in column: Column) {
-    if column.kind == .number { numbers.observe(NumberSpelling.readings(of: cell)) }
+    if column.kind == .number { numbers.observe(column.numberReadings(of: cell)) }
     if column.kind == .date { dates.observe(DateSpelling.readings(of: cell)) }
   }
 
@@ -31,7 +34,7 @@ struct CellReader {
     case .bool:
       if let truth = Column.truth(cell) { return .bool(truth) }
     case .number:
-      let readings = NumberSpelling.readings(of: cell)
+      let readings = column.numberReadings(of: cell)
       if readings.isEmpty { break }
       let presumed: Custom.Side? = usesSemicolons || cell.utf8.contains { $0 == "," } ? nil : .first
       if let value = numbers.value(of: readings, presumed: presumed) { return value }
@@ -42,6 +45,10 @@ struct CellReader {
       if let value = dates.value(of: readings) { return value }
       throw ImportError(.ambiguousDate(cell, column: column.name), at: location)
     }
-    return Column.isPlaceholder(cell) ? .null : .text(cell)
+    if Column.isPlaceholder(cell) { return .null }
+    if unevenColumns.insert(column.name).inserted {
+      notices.append(.keptAsText(cell, column: column.name, location))
+    }
+    return .text(cell)
   }
 }

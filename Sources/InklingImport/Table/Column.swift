@@ -19,6 +19,8 @@ struct Column {
   /// Whether the header names the column. One that it does not name is kept only where it has data.
   let isNamed: Bool
   let kind: Kind
+  /// The sign that the numbers are written with, such as `$`.
+  private(set) var unit: Character?
 
   init(name: String, isNamed: Bool, cells: [String], options: ImportOptions) {
     self.name = name
@@ -38,12 +40,20 @@ struct Column {
       kind = .bool
     } else if mostly({ !DateSpelling.readings(of: $0).isEmpty }) {
       kind = .date
-    } else if mostly({ !NumberSpelling.readings(of: $0).isEmpty }) {
+    } else if case let sign = UnitSign.shared(by: values),
+      mostly({ !NumberSpelling.readings(of: UnitSign.removing(sign, from: $0)).isEmpty })
+    {
       kind = .number
+      unit = sign
     } else {
       // A column whose first cells are all empty can still be asked to rank.
       kind = name == options.boost && values.isEmpty ? .number : .text
     }
+  }
+
+  /// What a cell of this column means as a number.
+  func numberReadings(of cell: String) -> Readings {
+    NumberSpelling.readings(of: UnitSign.removing(unit, from: cell))
   }
 
   static func isPlaceholder(_ cell: String) -> Bool {

@@ -13,6 +13,11 @@ struct Readings {
   var certain: FieldValue? {
     first == nil || second == nil || first == second ? first ?? second : nil
   }
+
+  /// The date, if it is certain or the user has said which order it is in.
+  func value(in order: ImportOptions.DateOrder?) -> FieldValue? {
+    certain ?? order.flatMap { $0 == .monthFirst ? first : second }
+  }
 }
 
 /// Which of two customs a table follows, as the user states or as its own cells show.

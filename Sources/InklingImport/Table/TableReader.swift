@@ -9,7 +9,7 @@ struct TableReader: RecordReader {
   private var columns: [Column] = []
   /// Rows that have been scanned and not yet handed out.
   private var waiting: ArraySlice<Row> = []
-  private var skipped: [ImportNotice] = []
+  private var remarks: [ImportNotice] = []
 
   init(_ cursor: TextCursor, options: ImportOptions) throws {
     var cursor = cursor
@@ -37,11 +37,14 @@ struct TableReader: RecordReader {
       for cell in sample { cells.observe(cell, in: column) }
       return column
     }
+    remarks += columns.compactMap { column in
+      column.unit.map { .droppedUnit($0, column: column.name) }
+    }
   }
 
   var bytesRead: Int { scanner.cursor.decoder.stream.bytesRead }
 
-  var notices: [ImportNotice] { scanner.cursor.decoder.notices + skipped }
+  var notices: [ImportNotice] { scanner.cursor.decoder.notices + remarks + cells.notices }
 
   mutating func next() throws -> Record? {
     // One row is held back, because only the last can be a row of totals.
@@ -72,7 +75,7 @@ struct TableReader: RecordReader {
     guard let top = rows.first else { return [] }
     let index =
       options.headerLine == nil ? try Header.index(in: rows, from: top, options: options) : 0
-    if index > 0 { skipped.append(.skippedAboveHeader(rows[index].location)) }
+    if index > 0 { remarks.append(.skippedAboveHeader(rows[index].location)) }
     waiting = rows[(index + 1)...]
     return rows[index].cells
   }
@@ -84,6 +87,6 @@ struct TableReader: RecordReader {
       row.cells.dropFirst().allSatisfy({ $0.isEmpty || !NumberSpelling.readings(of: $0).isEmpty })
     else { return }
     waiting.removeLast()
-    skipped.append(.skippedTotals(row.location))
+    remarks.append(.skippedTotals(row.location))
   }
 }

@@ -1,3 +1,5 @@
+import Inkling
+
 /// A position in decoded text that only moves forward. It counts lines and bounds a record's size,
 /// so no parser has to.
 struct TextCursor {
@@ -86,7 +88,7 @@ struct TextCursor {
   }
 
   private func checkRecordSize() throws {
-    guard let recordStart, offset - recordStart.offset > ImportLimits.recordBytes else { return }
+    guard let recordStart, offset - recordStart.offset > SearchLimits.recordBytes else { return }
     throw ImportError(
       .recordTooLarge, at: Location(source: location.source, line: recordStart.line))
   }
