@@ -43,6 +43,8 @@ let package: Package = Package(
       path: "Benchmarks/InklingBench"),
 
     // Tests
+    .testTarget(
+      name: "InklingCLITests", dependencies: ["InklingCLI", "InklingMain", "InklingSQLite"]),
     .testTarget(name: "InklingImportTests", dependencies: ["InklingImport"]),
     .testTarget(
       name: "InklingTests", dependencies: ["Inkling"], exclude: ["Matching/matching-cases.jsonl"]),

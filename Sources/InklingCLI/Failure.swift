@@ -28,7 +28,7 @@ struct Failure: Error, CustomStringConvertible {
   static func unsound(_ path: String, problems: Int) -> Failure {
     Failure(
       "\(path) has \(problems.counting("problem")). "
-        + "To rebuild it from its records, run 'inkling check \(path) --repair'.")
+        + "To rebuild it from its records, run: inkling check \(path.shellWord) --repair")
   }
 
   static func lostRecords(_ ids: [String]) -> Failure {

@@ -32,22 +32,22 @@ struct Arguments {
     operands += words
   }
 
-  /// The path of the index, which is the first operand.
-  func indexPath() throws -> String {
+  /// The index, whose path is the first operand.
+  func indexFile() throws -> IndexFile {
     guard let path = operands.first, !path.isEmpty else {
       throw UsageError.missing("DB, the path of the index")
     }
-    return path
+    return IndexFile(path: path)
   }
 
-  /// The path of the index, for a command that takes nothing after it.
-  func indexPathAlone() throws -> String {
+  /// The index, for a command that takes nothing after it.
+  func indexFileAlone() throws -> IndexFile {
     if let extra = operands.dropFirst().first { throw UsageError.unexpected(extra) }
-    return try indexPath()
+    return try indexFile()
   }
 
   /// The operands after the index's path, of which there must be some.
-  func operandsAfterIndexPath(_ meaning: String) throws -> [String] {
+  func operandsAfterIndex(_ meaning: String) throws -> [String] {
     guard operands.count > 1 else { throw UsageError.missing(meaning) }
     return Array(operands.dropFirst())
   }

@@ -11,32 +11,32 @@ struct CheckCommand: Command {
       """,
     flags: [.repair], examples: ["inkling check books.db", "inkling check books.db --repair"])
 
-  private let path: String
+  private let file: IndexFile
   private let repairs: Bool
 
   init(_ arguments: Arguments) throws {
-    path = try arguments.indexPathAlone()
+    file = try arguments.indexFileAlone()
     repairs = arguments.has(.repair)
   }
 
   func run(on console: Console) async throws {
-    try await (repairs ? SearchIndex.writing(path) : .reading(path)).use { index in
-      let lost = repairs ? try await repair(index, on: console) : []
+    if repairs { try await repair(on: console) }
+    try await file.read(on: console) { index in
       let problems = try await index.check()
       // The verdict is the exit status, which a closed pipe must not turn into success.
       console.output.tell(problems.map { StyledLine($0) })
-      guard lost.isEmpty else { throw Failure.lostRecords(lost) }
-      guard problems.isEmpty else { throw Failure.unsound(path, problems: problems.count) }
+      guard problems.isEmpty else { throw Failure.unsound(file.path, problems: problems.count) }
       let records = try await index.count().counting("record")
-      try console.output.print(["\(path) is \(repairs ? "rebuilt and " : "")sound: \(records)."])
+      let state = repairs ? "rebuilt and sound" : "sound"
+      try console.output.print(["\(file.path) is \(state): \(records)."])
     }
   }
 
-  private func repair(_ index: SearchIndex<Document>, on console: Console) async throws -> [String]
-  {
+  private func repair(on console: Console) async throws {
     let bar = ProgressBar(on: console.errors)
     defer { bar.clear() }
-    return try await index.repair { bar.show($0) }
+    let lost = try await file.write(on: console) { try await $0.repair { bar.show($0) } }
+    guard lost.isEmpty else { throw Failure.lostRecords(lost) }
   }
 }
 

@@ -7,21 +7,21 @@ struct DeleteCommand: Command {
     details: "They go in one transaction. An id that is not there is noted, and is no failure.",
     examples: ["inkling delete books.db 17 42", "inkling delete notes.db 'Notes/old plan.md'"])
 
-  private let path: String
+  private let file: IndexFile
   private let ids: [String]
 
   init(_ arguments: Arguments) throws {
-    path = try arguments.indexPath()
-    ids = try arguments.operandsAfterIndexPath("ID, the record to delete")
+    file = try arguments.indexFile()
+    ids = try arguments.operandsAfterIndex("ID, the record to delete")
   }
 
   func run(on console: Console) async throws {
-    try await SearchIndex.writing(path).use { index in
+    try await file.write(on: console) { index in
       for id in ids where try await !index.contains(id: id) {
         console.errors.warn("There is no record '\(id)'.")
       }
       let summary = try await index.delete(ids: ids)
-      console.errors.tell("\(path): \(summary.deleted.counting("record")) deleted.")
+      console.errors.tell("\(file.path): \(summary.deleted.counting("record")) deleted.")
     }
   }
 }

@@ -10,25 +10,31 @@ struct ExportCommand: Command {
 
   private static let bytesPerWrite: Int = 1 << 16
 
-  private let path: String
+  private let file: IndexFile
 
-  init(_ arguments: Arguments) throws { path = try arguments.indexPathAlone() }
+  init(_ arguments: Arguments) throws { file = try arguments.indexFileAlone() }
 
   func run(on console: Console) async throws {
-    try await SearchIndex.reading(path).use { index in
+    try await file.read(on: console) { index in
       let idField = try await IndexSettings(of: index).id?.fieldName ?? "id"
       let pending = Shared("")
+      // Should a damaged record stop the export, those before it are still worth having.
+      defer { try? console.output.write(pending.withLock { $0 }) }
       try await index.forEachRecord { document in
         // An app's records need not have their id among their fields.
         let fields = document.fields.merging([idField: .text(document.id)]) { own, _ in own }
         try pending.withLock { text in
           text += JSONWriter.text(of: .object(fields)) + "\n"
           guard text.utf8.count >= Self.bytesPerWrite else { return }
-          try console.output.write(text)
-          text.removeAll(keepingCapacity: true)
+          try flush(&text, to: console)
         }
       }
-      try console.output.write(pending.withLock { $0 })
+      try pending.withLock { try flush(&$0, to: console) }
     }
+  }
+
+  private func flush(_ text: inout String, to console: Console) throws {
+    defer { text.removeAll(keepingCapacity: true) }
+    try console.output.write(text)
   }
 }

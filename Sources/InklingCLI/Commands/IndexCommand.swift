@@ -20,12 +20,12 @@ struct IndexCommand: Command {
       "inkling export old.db | inkling index new.db -",
     ])
 
-  private let path: String
+  private let file: IndexFile
   private let request: ImportRequest
 
   init(_ arguments: Arguments) throws {
-    path = try arguments.indexPath()
-    let files = try arguments.operandsAfterIndexPath("FILE, the records to index (- for a pipe)")
+    file = try arguments.indexFile()
+    let files = try arguments.operandsAfterIndex("FILE, the records to index (- for a pipe)")
     request = try ImportRequest(files: files, arguments: arguments)
   }
 
@@ -38,31 +38,32 @@ struct IndexCommand: Command {
     let counts = parts.filter { $0.0 > 0 }.map { "\($0.counting("record")) \($1)" }
     let seconds = String(format: "%.1f", start.duration(to: .now) / .seconds(1))
     console.errors.tell(
-      "\(path): \(counts.isEmpty ? "no records" : counts.joined(separator: ", ")) in \(seconds) s.")
+      "\(file.path): \(counts.isEmpty ? "no records" : counts.joined(separator: ", ")) in \(seconds) s."
+    )
   }
 
   private func write(on console: Console) async throws -> WriteSummary {
-    guard let staging = try Staging(for: path) else { return try await update(on: console) }
+    guard let staging = try Staging(for: file.path) else { return try await update(on: console) }
     defer { staging.remove() }
     let job = try Import(request, into: nil, on: console)
-    let summary = try await SearchIndex(at: staging.url, schema: job.schema, options: job.options)
-      .use(job.run)
+    let summary = try await staging.index.write(
+      schema: job.schema, locale: request.locale, on: console
+    ) { try await job.run(into: $0) }
     try staging.publish()
     return summary
   }
 
   /// The records go in before any new roles take effect, so a refused record changes neither.
   private func update(on console: Console) async throws -> WriteSummary {
-    let existing = try await SearchIndex.reading(path).use(IndexSettings.init)
-    let job = try Import(request, into: existing, on: console)
-    try await SearchIndex.inMemory(schema: job.schema).open()
-    let summary = try await SearchIndex.writing(path).use(job.run)
-    let bar = ProgressBar(on: console.errors)
-    defer { bar.clear() }
-    var options = job.options
-    options.onRebuildProgress = { bar.show($0) }
-    try await SearchIndex(at: URL(fileURLWithPath: path), schema: job.schema, options: options)
-      .use { try await $0.open() }
+    let (schema, summary) = try await file.write(on: console) { index in
+      let job = try Import(request, into: await IndexSettings(of: index), on: console)
+      // A schema that the library refuses must stop the import before it commits.
+      try await SearchIndex.inMemory(schema: job.schema).open()
+      return (job.schema, try await job.run(into: index))
+    }
+    if request.setsSchema {
+      try await file.write(schema: schema, locale: request.locale, on: console) { _ in }
+    }
     return summary
   }
 }

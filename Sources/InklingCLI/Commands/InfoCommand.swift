@@ -10,16 +10,16 @@ struct InfoCommand: Command {
     details: "It prints the number of records, the fields' roles, the language and the size.",
     flags: [.json], examples: ["inkling info books.db", "inkling info books.db --json"])
 
-  private let path: String
+  private let file: IndexFile
   private let printsJSON: Bool
 
   init(_ arguments: Arguments) throws {
-    path = try arguments.indexPathAlone()
+    file = try arguments.indexFileAlone()
     printsJSON = arguments.has(.json)
   }
 
   func run(on console: Console) async throws {
-    let settings = try await SearchIndex.reading(path).use(IndexSettings.init)
+    let settings = try await file.read(on: console) { try await IndexSettings(of: $0) }
     if printsJSON {
       try console.output.write(JSONWriter.text(of: Self.json(for: settings)) + "\n")
     } else {

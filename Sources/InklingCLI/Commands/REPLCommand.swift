@@ -11,7 +11,7 @@ struct REPLCommand: Command {
       a terminal it is a search screen. On a pipe, or with --json, each line of input is the \
       search field's new text, and is answered before the next is read.
       """,
-    flags: [.json, .noTypos] + ImportRequest.flags,
+    flags: [.json] + ImportRequest.flags,
     examples: [
       "inkling repl",
       "inkling repl books.db",
@@ -22,40 +22,41 @@ struct REPLCommand: Command {
   private let request: ImportRequest
   private let importFlag: Flag?
   private let printsJSON: Bool
-  private let allowsTypos: Bool
 
   init(_ arguments: Arguments) throws {
     request = try ImportRequest(files: arguments.operands, arguments: arguments)
     importFlag = ImportRequest.flags.first(where: arguments.has)
     printsJSON = arguments.has(.json)
-    allowsTypos = !arguments.has(.noTypos)
     if let importFlag, request.files.isEmpty { throw UsageError.onlyForDataFiles(importFlag) }
   }
 
   func run(on console: Console) async throws {
-    try await openIndex(on: console).use { index in
-      if request.readsStandardInput { try console.attachKeyboard() }
-      if request.files.isEmpty { console.errors.tell("\(Sample.credit)") }
-      try await answerLines(from: index, on: console)
-    }
-  }
-
-  private func openIndex(on console: Console) async throws -> SearchIndex<Document> {
-    if request.files.isEmpty {
+    let files = request.files
+    guard !files.isEmpty else {
       let index = SearchIndex.inMemory(
         schema: Sample.roles.schema(replacing: nil),
         options: IndexOptions(locale: Locale(identifier: "en")))
       try await index.upsert(Sample.documents())
-      return index
+      console.errors.tell("\(Sample.credit)")
+      return try await search(index, title: Sample.credit, on: console)
     }
-    if request.files.count == 1, let path = request.files.first, Self.isDatabase(path) {
+    let title = files.joined(separator: ", ")
+    if files.count == 1, case let file = IndexFile(path: files[0]), file.isDatabase {
       if let importFlag { throw UsageError.onlyForDataFiles(importFlag) }
-      return .reading(path)
+      return try await file.read(on: console) { try await search($0, title: title, on: console) }
     }
     let job = try Import(request, into: nil, on: console)
-    let index = SearchIndex.inMemory(schema: job.schema, options: job.options)
+    let options = IndexOptions(locale: request.locale)
+    let index = SearchIndex.inMemory(schema: job.schema, options: options)
     _ = try await job.run(into: index)
-    return index
+    if request.readsStandardInput { try console.attachKeyboard() }
+    try await search(index, title: title, on: console)
+  }
+
+  private func search(_ index: SearchIndex<Document>, title: String, on console: Console)
+    async throws
+  {
+    try await answerLines(from: index, on: console)
   }
 
   private func answerLines(from index: SearchIndex<Document>, on console: Console) async throws {
@@ -67,7 +68,7 @@ struct REPLCommand: Command {
     while let text = try lines.next() {
       do {
         let answer = try await Answer(fields: fields) {
-          session.update(SearchQuery(text, allowsTypos: allowsTypos))
+          session.update(text)
           guard let outcome = await outcomes.next() else { throw CancellationError() }
           return try outcome.result.get()
         }
@@ -77,15 +78,5 @@ struct REPLCommand: Command {
         if printsJSON { try console.output.write(Answer.json(for: error) + "\n") }
       }
     }
-  }
-
-  /// Only a regular file is looked into, because bytes taken from a pipe would be lost.
-  private static func isDatabase(_ path: String) -> Bool {
-    var status = stat()
-    guard path != "-", stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {
-      return false
-    }
-    let signature = Data("SQLite format 3\0".utf8)
-    return (try? FileHandle(forReadingAtPath: path)?.read(upToCount: signature.count)) == signature
   }
 }

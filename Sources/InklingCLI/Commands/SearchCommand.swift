@@ -18,15 +18,15 @@ struct SearchCommand: Command {
       "inkling search books.db --json -- \"$text\"",
     ])
 
-  private let path: String
+  private let file: IndexFile
   private let printsJSON: Bool
   private let query: SearchQuery
   private let conditions: [FilterCondition]
   private let order: String?
 
   init(_ arguments: Arguments) throws {
-    path = try arguments.indexPath()
-    let words = try arguments.operandsAfterIndexPath("QUERY (pass '' to list everything)")
+    file = try arguments.indexFile()
+    let words = try arguments.operandsAfterIndex("QUERY (pass '' to list everything)")
     printsJSON = arguments.has(.json)
     query = SearchQuery(
       words.joined(separator: " "), offset: try arguments.number(.offset, from: 0) ?? 0,
@@ -37,7 +37,7 @@ struct SearchCommand: Command {
   }
 
   func run(on console: Console) async throws {
-    try await SearchIndex.reading(path).use { index in
+    try await file.read(on: console) { index in
       let fields = try await index.info().fields
       let query = query(over: fields)
       let answer = try await Answer(fields: fields) { try await index.search(query) }

@@ -5,7 +5,6 @@ import InklingImport
 /// One pass over the input, from settling the fields' roles to the commit.
 actor Import {
   nonisolated let schema: SearchSchema<Document>
-  nonisolated let options: IndexOptions
 
   private let reader: DocumentReader
   private let named: [String]
@@ -22,6 +21,9 @@ actor Import {
       throw reader.fieldNames.isEmpty ? Failure.noRecords : Failure.noTextField
     }
     if !reader.fieldNames.isEmpty {
+      if case .field(let name) = roles.id, !reader.fieldNames.contains(name) {
+        throw Failure.absentField(name, among: reader.fieldNames.sorted())
+      }
       let guesses = roles.flags(missingFrom: settled)
       if !guesses.isEmpty { console.errors.tell("Guessed: \(guesses.joined(separator: " "))") }
       if settled.id == nil, roles.id == .content {
@@ -29,7 +31,6 @@ actor Import {
       }
     }
     schema = roles.schema(replacing: existing)
-    options = IndexOptions(locale: request.locale)
     named = request.options.namedFields
     errors = console.errors
     self.reader = reader
@@ -46,6 +47,9 @@ actor Import {
     }
     bar.clear()
     let id = reader.roles.id
+    if let old = existing?.id, old.fieldName != id.fieldName {
+      errors.warn("Ids now come from '\(id.fieldName)'. Earlier records keep theirs.")
+    }
     // With no records to go by, the id field is still open.
     if id != existing?.id, id != .content || reader.count > 0 {
       try await IndexSettings.store(id, in: index)

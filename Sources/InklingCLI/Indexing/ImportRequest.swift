@@ -14,6 +14,11 @@ struct ImportRequest: Sendable {
 
   var readsStandardInput: Bool { files.contains("-") }
 
+  /// Whether the request says anything that an existing index might have to be rebuilt for.
+  var setsSchema: Bool {
+    options.text != nil || options.facets != nil || options.boost != nil || locale != nil
+  }
+
   init(files: [String], arguments: Arguments) throws {
     self.files = files
     locale = try arguments.value(.locale, expected: "a language such as en or sv_SE") {

@@ -12,7 +12,7 @@ struct Staging {
   private let lock: Int32
 
   /// Where to build the index.
-  var url: URL { URL(fileURLWithPath: file) }
+  var index: IndexFile { IndexFile(path: file) }
 
   private var file: String { folder + "/index" }
   private var files: [String] { [file] + Self.sideFiles.map { file + $0 } }
@@ -20,12 +20,8 @@ struct Staging {
   /// Prepares to build an index at `path`, or returns `nil` if something is there already.
   init?(for path: String) throws {
     guard Self.isVacant(path) else { return nil }
-    let url = URL(fileURLWithPath: path).resolvingSymlinksInPath()
-    // If this fails, so does making the folder, and with a plainer message.
-    try? FileManager.default.createDirectory(
-      at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
-    destination = url.path
-    folder = destination + ".partial"
+    destination = URL(fileURLWithPath: path).resolvingSymlinksInPath().path
+    folder = destination + ".inkling-partial"
     lock = try Self.lock(folder, for: path)
     guard Self.isVacant(path) else {
       remove()
@@ -43,6 +39,9 @@ struct Staging {
     }
     // SQLite would apply the log of an index that was deleted without it to the new one.
     for suffix in Self.sideFiles { unlink(destination + suffix) }
+    // An empty file that is being replaced may have been made private on purpose.
+    var old = stat()
+    if stat(destination, &old) == 0 { chmod(file, old.st_mode & 0o777) }
     guard rename(file, destination) == 0 else { throw Failure.system("create \(destination)") }
     let parent = open(URL(fileURLWithPath: folder).deletingLastPathComponent().path, O_RDONLY)
     fsync(parent)

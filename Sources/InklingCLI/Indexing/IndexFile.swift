@@ -1,0 +1,57 @@
+import Foundation
+import Inkling
+
+/// An index on disk, which is open only for as long as a command needs it.
+struct IndexFile: Sendable {
+  typealias Body<Result> = (SearchIndex<Document>) async throws -> Result
+
+  /// The path as the user gave it.
+  let path: String
+
+  /// Whether the file is an SQLite database. Bytes taken from a pipe would be lost, so only a
+  /// regular file is looked into.
+  var isDatabase: Bool {
+    var status = stat()
+    guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return false }
+    let signature = Data("SQLite format 3\0".utf8)
+    return (try? FileHandle(forReadingAtPath: path)?.read(upToCount: signature.count)) == signature
+  }
+
+  /// Runs `body` on an existing index, which is neither created nor changed.
+  func read<Result>(on console: Console, _ body: Body<Result>) async throws -> Result {
+    try await use(schema: nil, options: IndexOptions(isReadOnly: true), on: console, body)
+  }
+
+  /// Runs `body` on an index that it may change. With a schema, opening creates or rebuilds it.
+  func write<Result>(
+    schema: SearchSchema<Document>? = nil, locale: Locale? = nil, on console: Console,
+    _ body: Body<Result>
+  ) async throws -> Result {
+    try await use(schema: schema, options: IndexOptions(locale: locale), on: console, body)
+  }
+
+  /// Closes the index whatever happens, so that SQLite's side files do not outlast the command.
+  private func use<Result>(
+    schema: SearchSchema<Document>?, options: IndexOptions, on console: Console,
+    _ body: Body<Result>
+  ) async throws -> Result {
+    let bar = ProgressBar(on: console.errors)
+    var options = options
+    options.onRebuildProgress = { bar.show($0) }
+    let url = URL(fileURLWithPath: path)
+    let index =
+      schema.map { SearchIndex(at: url, schema: $0, options: options) }
+      ?? SearchIndex(at: url, options: options)
+    do {
+      try await index.open()
+      bar.clear()
+      let result = try await body(index)
+      await index.close()
+      return result
+    } catch {
+      bar.clear()
+      await index.close()
+      throw error
+    }
+  }
+}

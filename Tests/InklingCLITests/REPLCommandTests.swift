@@ -1,0 +1,52 @@
+import Inkling
+import Testing
+
+@testable import InklingCLI
+
+struct REPLCommandTests {
+  @Test func eachLineIsAnsweredAsASearchWouldBe() async throws {
+    let workspace = try await Workspace.withBooks()
+    let run = await workspace.run("repl @db --json", input: "wiz\r\nwiz\n\nzzzz\ncrème brûl")
+    let answers = try run.objects()
+    #expect(answers.map(\.ids) == ["ab", "ab", "acdb", "", "b"])
+    let search = try await workspace.run("search @db --json crème brûl").object()
+    #expect(answers.last?["hits"] == search["hits"])
+  }
+
+  @Test func aLineIsAnsweredBeforeTheNextIsRead() async throws {
+    let events = Shared("")
+    try await Workspace.withBooks().run("repl @db --json") {
+      $0.read = {
+        events.withLock { events in
+          events += "r"
+          return events.count < 5 ? Array("salt\n".utf8) : []
+        }
+      }
+      $0.output.write = { _ in events.withLock { $0 += "w" } }
+    }
+    #expect(events.withLock { $0 } == "rwrwr")
+  }
+
+  @Test func aRefusedLineGetsAnErrorAndTheSessionCarriesOn() async throws {
+    let long = String(repeating: "x", count: SearchLimits.queryBytes * 2)
+    let run = try await Workspace.withBooks().run("repl @db --json", input: "\(long)\nsalt\n")
+    let answers = try run.objects()
+    #expect(answers.map { $0["error"] != .null } == [true, false])
+    #expect(answers.map(\.ids) == ["", "d"])
+    #expect(run.status == 0)
+  }
+
+  @Test func aDataFileIsIndexedInMemory() async throws {
+    let workspace = try Workspace()
+    try workspace.write(Workspace.books, to: "books")
+    let run = await workspace.run("repl @books --json --text title,genre", input: "cooking\n")
+    #expect(try run.object().ids == "b")
+    #expect(try workspace.contents().count == 1)
+  }
+
+  @Test func theSampleOpensWithItsCredit() async throws {
+    let run = try await Workspace().run("repl", input: "sao pa\n")
+    #expect(run.output.hasPrefix("1. São Paulo"))
+    #expect(run.errors.contains("GeoNames"))
+  }
+}

@@ -1,0 +1,92 @@
+import Inkling
+import Testing
+
+@testable import InklingCLI
+
+struct SearchCommandTests {
+  @Test(arguments: [
+    ("wiz", "ab"), ("wizard earth", "a"), ("wizard -earthsea", "b"), ("wizzard", "ab"),
+    ("wizzard --no-typos", ""), ("-- --salt --help", ""), ("''", "acdb"),
+    ("'' --limit=2 --offset 1", "cd"), ("'' --limit 0", ""),
+    ("'' --limit \(Int.max) --offset \(Int.max)", ""),
+    ("'' --filter genre=fantasy", "ac"), ("'' --filter Genre==fantasy", "ac"),
+    ("'' --filter genre=history --filter genre=cooking", "db"),
+    ("'' --filter genre!=history --filter genre!=cooking", "ac"),
+    ("'' --filter genre=fantasy --filter year=2002", "c"),
+    ("'' --filter year>1968 --filter year<2019", "cd"),
+    ("'' --filter year>=2019", "b"), ("'' --filter year<=1968", "a"),
+    ("'' --filter genre=a<b", ""), ("'' --order votes", "bdca"), ("wizard --order -year", "ba"),
+    ("rock history puddings --order relevance", "db"),
+  ])
+  func flagsShapeTheSearch(arguments: String, ids: String) async throws {
+    #expect(try await Workspace.withBooks().ids(arguments) == ids)
+  }
+
+  @Test func jsonHasRecordsByteOffsetsAndCounts() async throws {
+    let run = try await Workspace.withBooks().run(
+      "search @db brulee pud --json --counts genre,year")
+    let answer = try run.object()
+    let hit = try #require(answer["hits"].elements.first)
+    #expect(hit["id"] == "b")
+    #expect(hit["record"]["year"] == 2019)
+    #expect(hit["highlights"] == .object(["title": [[7, 15]], "blurb": [[0, 3]]]))
+    #expect([answer["total"], answer["exact"]] == [1, true])
+    #expect(
+      answer["counts"] == .object(["genre": .object(["cooking": 1]), "year": .object(["2019": 1])]))
+    #expect(Double(answer["milliseconds"].description) != nil)
+  }
+
+  @Test(arguments: ["--filter gnere=x", "--counts gnere", "--order -gnere"])
+  func aMistypedFieldGetsAHint(flag: String) async throws {
+    let run = try await Workspace.withBooks().run("search @db salt \(flag)")
+    #expect(run.status == 1)
+    #expect(run.errors.contains(/Did you mean .genre.\?/))
+  }
+
+  @Test func aPersonGetsACorrectionSnippetsAndCounts() async throws {
+    let run = try await Workspace.withBooks().run("search @db wizzard --limit 1 --counts genre")
+    #expect(
+      run.output.replacing(/[0-9.]+ ms/, with: "1 ms").lowercased() == """
+        did you mean wizard?
+
+        1. a wizard of earthsea  a  genre: fantasy  year: 1968  votes: 900
+           a boy learns the true names
+
+        genre:
+          1  cooking
+          1  fantasy
+
+        2 matches in 1 ms. for more, pass --offset 1.
+
+        """)
+  }
+
+  @Test func onATerminalMatchesAreLitAndLinesFit() async throws {
+    let workspace = try Workspace()
+    let body = String(repeating: "東京 ", count: 60) + "needle " + String(repeating: "大阪 ", count: 60)
+    await workspace.run("index @db -", input: "id,title,body\n1,Hay,\(body)\n")
+    let run = await workspace.run("search @db needle") {
+      ($0.output.styling, $0.output.columns) = (.monochrome, 40)
+    }
+    #expect(run.output.contains("\u{1B}[1;4mneedle\u{1B}[m"))
+    let lines = run.output.replacing(/\u{1B}\[[0-9;]*m/, with: "").split(separator: "\n")
+    #expect(lines.allSatisfy { $0.displayWidth <= 40 })
+  }
+
+  @Test(arguments: [
+    "search @db '' --counts kind", "search @db '' --json --counts kind", "export @db", "info @db",
+    "search @db '' --counts ESC[2J", "delete @db ESC[2J", "repl @db",
+  ])
+  func controlCharactersNeverReachTheTerminal(line: String) async throws {
+    let workspace = try Workspace()
+    let text = #""x\u001b[2J\u009b\u0007\r""#
+    let record = "{\"id\":\(text),\"title\":\(text),\"kind\":\(text),\(text):\(text)}"
+    let indexing = await workspace.run("index @db -", input: record + record)
+    let run = await workspace.run(line.replacing("ESC", with: "\u{1B}"), input: "x\n")
+    #expect(!(run.output + run.errors).isEmpty)
+    let controls = (indexing.errors + run.output + run.errors).unicodeScalars.filter {
+      $0.properties.generalCategory == .control && $0 != "\n"
+    }
+    #expect(controls.isEmpty)
+  }
+}

@@ -1,0 +1,64 @@
+import Foundation
+import Inkling
+import InklingSQLite
+import Testing
+
+@testable import InklingCLI
+
+struct UpkeepTests {
+  @Test(arguments: [
+    Workspace.books,
+    "name,zip,day,price\nTea,007,31/01/2024,\"1,200.5\"\n\"Two\nlines\",,1 Feb 2024,3\n",
+    #"[{"id":1.5,"title":"\u0000\"😀","a":{"b":[null,true,1e300,-0.1,[]]},"n":9007199254740993}]"#,
+  ])
+  func exportThenIndexGivesTheSameRecords(input: String) async throws {
+    let workspace = try Workspace()
+    await workspace.run("index @db -", input: input)
+    let first = await workspace.run("export @db")
+    await workspace.run("index @copy -", input: first.output)
+    #expect(try !first.objects().isEmpty)
+    #expect(await workspace.run("export @copy").output == first.output)
+    let copied = try await workspace.run("search @copy --json ''").object()
+    #expect(try await workspace.ids("''") == copied.ids)
+    let again = await workspace.run("index @db -", input: first.output)
+    #expect(again.errors.contains(/: \d records? unchanged/))
+  }
+
+  @Test func anAppsIndexIsExportedWithItsIdsAndKeepsItsSettings() async throws {
+    struct Song: Searchable {
+      static let schema: SearchSchema<Song> = [.text("name", \.name).allowingTypos(false)]
+      let id: Int
+      let name: String
+    }
+    let workspace = try Workspace()
+    let index = SearchIndex<Song>(at: URL(fileURLWithPath: workspace.path("db")))
+    try await index.upsert(Song(id: 7, name: "Yesterday"))
+    await index.close()
+    #expect(await workspace.run("export @db").output == #"{"id":"7","name":"Yesterday"}"# + "\n")
+    await workspace.run("index @db - --facet year", input: "id,name,year\n8,Tomorrow,1966\n")
+    #expect(try await workspace.ids("tomorrow --filter year=1966") == "8")
+    #expect(try await workspace.ids("yestreday") == "")
+  }
+
+  @Test func deleteRemovesRecordsAndNotesThoseThatAreNotThere() async throws {
+    let workspace = try await Workspace.withBooks()
+    let run = await workspace.run("delete @db a c -- -z")
+    #expect(run.status == 0)
+    #expect(run.errors.contains("There is no record '-z'."))
+    #expect(run.errors.contains("2 records deleted"))
+    #expect(try await workspace.ids("''") == "db")
+  }
+
+  @Test func checkFindsDamageAndRepairMendsIt() async throws {
+    let workspace = try await Workspace.withBooks()
+    #expect(await workspace.run("check @db").output.hasSuffix("is sound: 4 records.\n"))
+    try Connection(path: workspace.path("db"), access: .readWrite, lockTimeout: .zero)
+      .execute("DELETE FROM lexicon")
+    let damaged = await workspace.run("check @db")
+    #expect(damaged.status == 1)
+    #expect(damaged.output.contains("lexicon"))
+    #expect(damaged.errors.contains("--repair"))
+    #expect(await workspace.run("check @db --repair").status == 0)
+    #expect(try await workspace.ids("wizzard") == "ab")
+  }
+}
