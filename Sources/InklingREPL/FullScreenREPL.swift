@@ -4,8 +4,11 @@ import Observation
 
 /// Shows a search screen for `index` in the terminal, until the user leaves it.
 @MainActor
-package func runFullScreenREPL(index: SearchIndex<Document>, title: String) async throws {
-  let screen = try await SearchScreen(index: index, title: title, size: StandardStream.output.size)
+package func runFullScreenREPL(
+  index: SearchIndex<Document>, title: String, allowsTypos: Bool = true
+) async throws {
+  let screen = try await SearchScreen(
+    index: index, title: title, size: StandardStream.output.size, allowsTypos: allowsTypos)
   var drawing: Task<Void, Never>?
   defer { drawing?.cancel() }
   try await FullScreen.run { event, terminal in

@@ -46,13 +46,15 @@ final class SearchScreen {
   @ObservationIgnored var searchStart: ContinuousClock.Instant?
   @ObservationIgnored private var isWatchingHits: Bool = false
 
-  init(index: SearchIndex<Document>, title: String, size: TerminalSize) async throws {
+  init(index: SearchIndex<Document>, title: String, size: TerminalSize, allowsTypos: Bool = true)
+    async throws
+  {
     let info = try await index.info()
     let facets = try await FacetChoice(for: index, info: info)
     let configuration = SearchConfiguration {
       ($0.scopeFacet, $0.tokenFacets, $0.tokenTrigger) = (facets.scope, facets.tokens, "#")
       $0.pageSize = max($0.pageSize, size.rows - Self.chromeHeight)
-      $0.alwaysSuggests = true
+      ($0.alwaysSuggests, $0.allowsTypos) = (true, allowsTypos)
     }
     model = SearchModel(index, configuration: configuration)
     fields = info.fields
