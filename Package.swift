@@ -32,7 +32,7 @@ let package: Package = Package(
     // The tools
     .target(name: "CSample", path: "CModules/CSample", exclude: ["README.md", "towns.jsonl"]),
     .target(name: "InklingImport", dependencies: ["Inkling", "CSample"]),
-    .target(name: "InklingCLI", dependencies: ["Inkling", "InklingImport", "InklingTerminal"]),
+    .target(name: "InklingCLI", dependencies: ["Inkling", "InklingImport", "InklingREPL", "InklingTerminal"]),
     .executableTarget(name: "InklingMain", dependencies: ["InklingCLI"]),
     .target(name: "InklingTerminal"),
     .target(name: "InklingREPL", dependencies: ["Inkling", "InklingTerminal"]),

@@ -1,6 +1,7 @@
 import Foundation
 import Inkling
 import InklingImport
+import InklingREPL
 
 /// `inkling repl`
 struct REPLCommand: Command {
@@ -56,7 +57,11 @@ struct REPLCommand: Command {
   private func search(_ index: SearchIndex<Document>, title: String, on console: Console)
     async throws
   {
-    try await answerLines(from: index, on: console)
+    if console.isInteractive(), !printsJSON {
+      try await runFullScreenREPL(index: index, title: title)
+    } else {
+      try await answerLines(from: index, on: console)
+    }
   }
 
   private func answerLines(from index: SearchIndex<Document>, on console: Console) async throws {
