@@ -31,9 +31,15 @@ where Record.ID: Codable & Sendable {
     self.undecodableIDs = undecodableIDs
   }
 
-  /// What to offer as "did you mean": the text as the best hit spells it, if even that hit needed
-  /// a correction. Only the first page has one.
-  public var correction: String? { query.offset == 0 ? hits.first?.correctedText : nil }
+  /// What to offer as "did you mean": the text as the closest hit spells it, if even that hit
+  /// needed a correction. Only the first page has one.
+  public var correction: String? {
+    guard query.offset == 0 else { return nil }
+    // In the order of a field, the closest hit may be anywhere.
+    guard case .field = query.order.kind else { return hits.first?.correctedText }
+    return hits.map { (hit: $0, typos: $0.typoCount) }.min { $0.typos < $1.typos }?.hit
+      .correctedText
+  }
 
   mutating func add(_ counted: Search.Counts) {
     (total, isTotalExact, counts) = (counted.total, true, counted.facets)
