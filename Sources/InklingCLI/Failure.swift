@@ -14,6 +14,11 @@ struct Failure: Error, CustomStringConvertible {
 
   private init(_ description: String) { self.description = description }
 
+  /// The library's error about a temporary file, under the name that the user knows.
+  init(_ error: SearchError, calling file: IndexFile, by name: String) {
+    description = error.description.replacingOccurrences(of: file.path, with: name)
+  }
+
   /// The failure of a system call, which must be the last one made.
   static func system(_ action: String, code: Int32 = errno) -> Failure {
     Failure("Cannot \(action): \(String(cString: strerror(code))).")

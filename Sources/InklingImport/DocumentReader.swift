@@ -40,7 +40,7 @@ package final class DocumentReader {
       $0.isMisordered && roles.facets.contains($0.name) && $0.name != roles.boost
     }
     .map { .comparesAsText(field: $0.name) }
-    if options.id == nil, roles.id == .content { try refuseWrapper() }
+    if options.id == nil, options.wrapperKey == nil, roles.id == .content { try refuseWrapper() }
   }
 
   /// How many bytes have been taken from the sources.

@@ -15,6 +15,7 @@ package struct ImportError: Error, Hashable, CustomStringConvertible {
     case repeatedKey(String)
     case nestedTooDeeply
     case wrappedRecords(member: String)
+    case missingWrapperKey(String)
 
     case unclosedQuote
     case tooManyColumns
@@ -60,7 +61,8 @@ package struct ImportError: Error, Hashable, CustomStringConvertible {
     case .codeFence:
       "the data is inside a Markdown code fence. Remove the ``` lines."
     case .recordTooLarge:
-      "the record is larger than the limit of \(SearchLimits.recordBytes >> 20) MB."
+      "the record is larger than the limit of \(SearchLimits.recordBytes >> 20) MB. "
+        + "If it is a JSON object around an array of records, name its key with --records."
     case .invalidJSON(let expected, let found):
       "invalid JSON: expected \(expected) but found \(found)."
     case .repeatedKey(let key):
@@ -68,8 +70,10 @@ package struct ImportError: Error, Hashable, CustomStringConvertible {
     case .nestedTooDeeply:
       "the JSON is nested deeper than the limit of \(SearchLimits.nesting) levels."
     case .wrappedRecords(let member):
-      "the records seem to be inside \(member.quoted). Import that array alone, "
+      "the records seem to be inside \(member.quoted). Name that key with --records, "
         + "or pass --id to take the whole object as one record."
+    case .missingWrapperKey(let key):
+      "the object has no key \(key.quoted). Name the one that holds the records with --records."
     case .unclosedQuote:
       "a quoted cell starts here and is not closed. A quote inside one is written twice."
     case .tooManyColumns:

@@ -2,6 +2,7 @@
 package enum ImportNotice: Sendable, Hashable, CustomStringConvertible {
   case readAsWindows1252(source: String)
   case skippedAboveHeader(Location)
+  case assumedHeader(Location)
   case skippedTotals(Location)
   case skippedFiles(count: Int, folder: String)
   case droppedUnit(Character, column: String)
@@ -23,6 +24,8 @@ package enum ImportNotice: Sendable, Hashable, CustomStringConvertible {
       "\(source) is not UTF-8, so it was read as Windows-1252."
     case .skippedAboveHeader(let header):
       "\(header) is the header; the text above it was skipped."
+    case .assumedHeader(let header):
+      "\(header) was taken as the header. If it is a record, pass --columns title."
     case .skippedTotals(let row):
       "\(row) is a row of totals, and was skipped."
     case .skippedFiles(let count, let folder):

@@ -22,12 +22,14 @@ package struct ImportOptions: Sendable {
 
   package var format: Format?
   package var encoding: TextEncoding?
+  /// The key of the array of records in JSON such as `{"items": [{…}, {…}]}`.
+  package var wrapperKey: String?
 
   /// The ASCII character between a table's cells.
   package var delimiter: UInt8?
   /// The line, counted from 1, that names a table's columns.
   package var headerLine: Int?
-  /// The column names of a table that has no header.
+  /// The column names of a table that has no header, or in place of the one at ``headerLine``.
   package var columns: [String]?
   package var decimalMark: DecimalMark?
   package var dateOrder: DateOrder?

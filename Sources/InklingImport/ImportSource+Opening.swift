@@ -23,7 +23,7 @@ extension ImportSource {
     }
     var cursor = TextCursor(TextDecoder(stream, encoding: options.encoding))
     switch try options.format ?? Self.format(ofTextAt: &cursor) {
-    case .json: return JSONReader(cursor)
+    case .json: return JSONReader(cursor, wrapperKey: options.wrapperKey)
     case .table: return try TableReader(cursor, options: options)
     }
   }

@@ -52,7 +52,8 @@ struct IndexCommandTests {
     arguments: [
       ("id;title;v\n1;Tea;1.234\n", "--decimal comma", 1_234),
       ("id,title,v\n1,Tea,01/02/2024\n", "--dates day-first", "2024-02-01"),
-      ("title;v,w\nTea;x,y\n", "--delimiter ; --columns title,v --header-line 2", "x,y"),
+      ("title;v,w\nTea;x,y\n", "--delimiter ; --columns title,v --header-line 1", "x,y"),
+      (#"{"n":[1],"items":[{"title":"Tea","v":5}],"next":{}}"#, "--records items", 5),
       ("1,Tea,5\n", "--columns id,title,v", 5),
       (#"{"id":1,"title":"Tea","v":"01/02/2024"}"#, "--dates month-first", "2024-01-02"),
     ] as [(String, String, FieldValue)])
@@ -60,7 +61,7 @@ struct IndexCommandTests {
     async throws
   {
     let workspace = try Workspace()
-    let line = "index @db - \(input.hasPrefix("{") ? "--boost v" : "")"
+    let line = "index @db - \(flags.contains("month") ? "--boost v" : "")"
     let refusal = await workspace.run(line, input: input)
     #expect(refusal.errors.contains(flags.prefix { $0 != " " }))
     await workspace.run("\(line) \(flags)", input: input)
@@ -69,6 +70,7 @@ struct IndexCommandTests {
 
   @Test(arguments: [
     ("id,title\n1,Tea\n1,Jam\n", "", "1 duplicate id; the last record with each id is kept"),
+    ("Coffee\nTea\n", "", "input:1 was taken as the header"),
     ("title\nTea\n", "", "ids are made from the content"),
     ("id,title\n1,Tea\n", "--facet colour", "No record has the field 'colour' yet"),
     (#"{"id":1,"title":"Tea","price":"8.99"}"#, "", "'price' holds text"),

@@ -43,6 +43,28 @@ struct SearchCommandTests {
     #expect(run.errors.contains(/Did you mean .genre.\?/))
   }
 
+  @Test(arguments: [
+    ("day>31/12/2001", "2"), ("day=1.5.1999", "1"), ("day<=2001-12-31", "1"), ("price<$9", "1"),
+    ("price>8,99", "2"), ("price>1.234", "12"), ("sold=TRUE", "1"), ("sold!=True", "2"),
+    ("zip=01234", "1"), ("zip=1234", "2"),
+  ])
+  func aFilterTakesValuesAsTheFileSpelledThem(test: String, ids: String) async throws {
+    let workspace = try Workspace()
+    let table = """
+      id,title,day,price,sold,zip
+      1,Tea,01.05.1999,$8.99,TRUE,01234
+      2,Jam,31.01.2002,$12,FALSE,1234
+      """
+    await workspace.run("index @db - --facet day,price,sold,zip", input: table)
+    #expect(try await workspace.ids("'' --order price --filter \(test)") == ids)
+  }
+
+  @Test(arguments: [("--filter genre=Fantsy", "fantasy"), ("--order relevence", "relevance")])
+  func aMistypedValueGetsAHint(flag: String, meant: String) async throws {
+    let run = try await Workspace.withBooks().run("search @db wizard \(flag)")
+    #expect(run.errors.contains("Did you mean '\(meant)'?"))
+  }
+
   @Test func aPersonGetsACorrectionSnippetsAndCounts() async throws {
     let run = try await Workspace.withBooks().run("search @db wizzard --limit 1 --counts genre")
     #expect(

@@ -21,6 +21,8 @@ struct UsageTests {
     ("search @db x --json=no", "--json takes no value"),
     ("search @db x --filter genre", "--filter takes a test"),
     ("search @db x --filter =x", "--filter takes a test"),
+    ("search @db x --filter day<01/02/2024", "takes 2024-01-02 or 2024-02-01"),
+    ("index - @books", "Missing DB"),
     ("index @db", "Missing FILE"),
     ("index @db - --text ''", "Missing a field after --text"),
     ("index @db - --boost a,b", "--boost takes one field"),

@@ -65,4 +65,21 @@ struct JSONTests {
     let value = FieldValue.object(["b": "\u{1B}[0m\u{9B}\n°", "a": [1, 2.0, .number(.nan)]])
     #expect(JSONWriter.text(of: value) == #"{"a":[1,2.0,null],"b":"\u001b[0m\u009b\n°"}"#)
   }
+
+  @Test func recordsAreTakenOutOfEachWrapper() throws {
+    let pages = """
+      {"page": {"items": 1}, "items": [{"id": 1}, {"id": 2}], "next": [null]}
+      {"items": []}
+      {"items": [{"id": 3}]}
+      """
+    #expect(try records(pages) { $0.wrapperKey = "items" } == [["id": 1], ["id": 2], ["id": 3]])
+  }
+
+  @Test(arguments: [
+    "{}", #"{"rows": []}"#, #"{"items": 1}"#, #"[{"id": 1}]"#, #"{"items": [{"id": 1}]"#,
+    #"{"items": [], "items": []}"#,
+  ])
+  func aWrapperWithoutOneWholeArrayIsRefused(text: String) {
+    #expect(throws: ImportError.self) { try records(text) { $0.wrapperKey = "items" } }
+  }
 }

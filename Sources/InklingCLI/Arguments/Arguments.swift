@@ -34,7 +34,7 @@ struct Arguments {
 
   /// The index, whose path is the first operand.
   func indexFile() throws -> IndexFile {
-    guard let path = operands.first, !path.isEmpty else {
+    guard let path = operands.first, !path.isEmpty, path != "-" else {
       throw UsageError.missing("DB, the path of the index")
     }
     return IndexFile(path: path)

@@ -46,11 +46,15 @@ struct IndexCommand: Command {
     guard let staging = try Staging(for: file.path) else { return try await update(on: console) }
     defer { staging.remove() }
     let job = try Import(request, into: nil, on: console)
-    let summary = try await staging.index.write(
-      schema: job.schema, locale: request.locale, on: console
-    ) { try await job.run(into: $0) }
-    try staging.publish()
-    return summary
+    do {
+      let summary = try await staging.index.write(
+        schema: job.schema, locale: request.locale, on: console
+      ) { try await job.run(into: $0) }
+      try staging.publish()
+      return summary
+    } catch let error as SearchError {
+      throw Failure(error, calling: staging.index, by: file.path)
+    }
   }
 
   /// The records go in before any new roles take effect, so a refused record changes neither.

@@ -22,7 +22,7 @@ struct SearchCommand: Command {
   private let printsJSON: Bool
   private let query: SearchQuery
   private let conditions: [FilterCondition]
-  private let order: String?
+  private let order: String
 
   init(_ arguments: Arguments) throws {
     file = try arguments.indexFile()
@@ -33,35 +33,57 @@ struct SearchCommand: Command {
       limit: try arguments.number(.limit, from: 0) ?? 20, allowsTypos: !arguments.has(.noTypos),
       countedFacets: arguments.names(.counts))
     conditions = try arguments.values(.filter).map(FilterCondition.init)
-    order = try arguments.value(.order)
+    order = try arguments.value(.order) ?? "typing"
   }
 
   func run(on console: Console) async throws {
     try await file.read(on: console) { index in
       let fields = try await index.info().fields
-      let query = query(over: fields)
+      let conditions = conditions.map { condition in
+        var condition = condition
+        condition.field = fields.name(like: condition.field)
+        return condition
+      }
+      var query = query
+      query.filter = FilterCondition.filter(for: conditions)
+      query.countedFacets = query.countedFacets?.map(fields.name(like:))
+      query.order = try order(over: fields)
       let answer = try await Answer(fields: fields) { try await index.search(query) }
       try answer.print(asJSON: printsJSON, on: console)
+      if answer.page.total == 0, !printsJSON { try await explain(conditions, index, on: console) }
     }
   }
 
-  private func query(over fields: [FieldInfo]) -> SearchQuery {
-    // A table's headers are tidied on import, so `Unit Price` must still find its field.
-    func field(_ name: String) -> String {
-      let alike = fields.map(\.name).filter { FieldName.key($0) == FieldName.key(name) }
-      return alike.count == 1 ? alike[0] : name
+  private func order(over fields: [FieldInfo]) throws -> SearchOrder {
+    let named: [String: SearchOrder] = ["typing": .typing, "relevance": .relevance]
+    if let order = named[order] { return order }
+    if order.hasPrefix("-") { return .descending(fields.name(like: String(order.dropFirst()))) }
+    let field = fields.name(like: order)
+    if !fields.map(\.name).contains(field), order.nearMiss(among: named.keys) != nil {
+      throw UsageError.unknown("order", order, among: named.keys.sorted())
     }
-    var query = query
-    query.filter = FilterCondition.filter(for: conditions, naming: field)
-    query.countedFacets = query.countedFacets?.map(field)
-    query.order =
-      switch order {
-      case nil, "typing": .typing
-      case "relevance": .relevance
-      case let name? where name.hasPrefix("-"): .descending(field(String(name.dropFirst())))
-      case let name?: .ascending(field(name))
-      }
-    return query
+    return .ascending(field)
+  }
+
+  /// A facet's values match exactly, so one that no record has is likely why nothing was found.
+  private func explain(
+    _ conditions: [FilterCondition], _ index: SearchIndex<Document>, on console: Console
+  ) async throws {
+    for condition in conditions {
+      guard let text = condition.wantedText else { continue }
+      let page = try await index.search(SearchQuery(limit: 0, countedFacets: [condition.field]))
+      let values = page.counts?[condition.field]?.map(\.value.description) ?? []
+      guard !values.contains(text) else { continue }
+      console.errors.warn("No record has \(condition.field) '\(text)'.\(text.hint(among: values))")
+    }
+  }
+}
+
+extension [FieldInfo] {
+  /// A table's headers are tidied on import, so `Unit Price` must still find its field.
+  fileprivate func name(like typed: String) -> String {
+    let alike = map(\.name).filter { FieldName.key($0) == FieldName.key(typed) }
+    return alike.count == 1 ? alike[0] : typed
   }
 }
 

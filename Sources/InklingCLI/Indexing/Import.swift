@@ -18,6 +18,7 @@ actor Import {
     let reader = try DocumentReader(request.sources(on: console), options: settled)
     let roles = reader.roles
     guard !roles.text.isEmpty else {
+      for notice in reader.notices { console.errors.warn(notice.description) }
       throw reader.fieldNames.isEmpty ? Failure.noRecords : Failure.noTextField
     }
     if !reader.fieldNames.isEmpty {

@@ -4,7 +4,8 @@ import InklingImport
 /// The files to import and what the command line says about them, for `index` and `repl`.
 struct ImportRequest: Sendable {
   static let flags: [Flag] = [
-    .id, .text, .facet, .boost, .locale, .format, .encoding, .delimiter, .headerLine, .columns,
+    .id, .text, .facet, .boost, .locale, .format, .encoding, .records, .delimiter, .headerLine,
+    .columns,
     .decimal, .dates,
   ]
 
@@ -33,6 +34,7 @@ struct ImportRequest: Sendable {
     }
     options.format = try arguments.choice(.format)
     options.encoding = try arguments.choice(.encoding)
+    options.wrapperKey = try arguments.value(.records)
     options.delimiter = try arguments.value(.delimiter, expected: "one ASCII character, or tab") {
       Self.delimiter(named: $0)
     }
@@ -71,6 +73,8 @@ extension Flag {
   static let format: Flag = Flag("--format", "FORMAT", help: "json or csv")
   static let encoding: Flag = Flag(
     "--encoding", "NAME", help: "utf-8, utf-16le, utf-16be or windows-1252")
+  static let records: Flag = Flag(
+    "--records", "KEY", help: "The key of the records in JSON such as {\"items\": [...]}")
   static let delimiter: Flag = Flag(
     "--delimiter", "CHAR", help: "What separates a table's cells: a character, or tab")
   static let headerLine: Flag = Flag(

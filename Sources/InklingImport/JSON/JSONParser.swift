@@ -64,7 +64,15 @@ struct JSONParser {
       at: Location(source: cursor.location.source, line: tokenLine))
   }
 
-  private mutating func value(depth: Int) throws -> FieldValue {
+  /// Parses a member's name and the colon after it.
+  mutating func key() throws -> String {
+    guard try skip("\"") else { throw try unexpectedInRecord("a key in double quotes") }
+    let key = try string()
+    guard try skip(":") else { throw try unexpectedInRecord("':'") }
+    return key
+  }
+
+  mutating func value(depth: Int) throws -> FieldValue {
     let first = try peek()
     if first == "{" || first == "[", depth >= SearchLimits.nesting {
       throw ImportError(.nestedTooDeeply, at: cursor.location)
@@ -83,9 +91,7 @@ struct JSONParser {
     if try skip("}") { return [:] }
     var members = [String: FieldValue](minimumCapacity: depth == 1 ? 6 : 0)
     repeat {
-      guard try skip("\"") else { throw try unexpectedInRecord("a key in double quotes") }
-      let key = try string()
-      guard try skip(":") else { throw try unexpectedInRecord("':'") }
+      let key = try key()
       guard members.updateValue(try value(depth: depth), forKey: key) == nil else {
         throw ImportError(.repeatedKey(key), at: cursor.location)
       }

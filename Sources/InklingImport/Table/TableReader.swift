@@ -27,7 +27,9 @@ struct TableReader: RecordReader {
     {
       waiting.append(row)
     }
-    let header = try options.columns ?? takeHeader(options)
+    let hasHeader = options.columns == nil || options.headerLine != nil
+    let written = hasHeader ? try takeHeader(options) : []
+    let header = options.columns ?? written
     if waiting.count <= ImportLimits.previewRecords, try scanner.cursor.peek() == nil {
       dropTotals(width: header.count)
     }
@@ -76,6 +78,10 @@ struct TableReader: RecordReader {
     let index =
       options.headerLine == nil ? try Header.index(in: rows, from: top, options: options) : 0
     if index > 0 { remarks.append(.skippedAboveHeader(rows[index].location)) }
+    // A plain list has the same shape as one column with a header.
+    if rows[index].cells.count == 1, options.headerLine == nil, options.text == nil {
+      remarks.append(.assumedHeader(rows[index].location))
+    }
     waiting = rows[(index + 1)...]
     return rows[index].cells
   }
