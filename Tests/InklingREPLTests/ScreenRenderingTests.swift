@@ -24,6 +24,19 @@ struct ScreenRenderingTests {
       ])
   }
 
+  @Test(arguments: [("cafe", "Opens at dawn and"), ("cafe harbour", "…"), ("harbour", "…")])
+  func showsTheMatchThatTheTitleDoesNotExplain(text: String, start: String) async throws {
+    let about = "Opens at dawn and shuts late, and is the last cafe before the harbour"
+    let cafe = Document(id: "c", fields: ["name": "Café", "about": .text(about)])
+    let screen = try await SearchScreen.towns(adding: [cafe])
+    try await screen.send(text)
+    let snippet = screen.rows[4].dropFirst(21)
+    #expect(snippet.hasPrefix(start) && snippet.contains("harbour") == text.contains("harbour"))
+  }
+
+  @Test(arguments: [(9_999, "9,999"), (13_723, "14K"), (234_908, "235K"), (1_200_000, "1.2M")])
+  func shortensLargeCounts(count: Int, text: String) { #expect(count.abbreviated == text) }
+
   @Test func marksMatchesWithoutColourToo() async throws {
     let screen = try await SearchScreen.towns()
     try await screen.send("sao pa")

@@ -1,3 +1,4 @@
+import Foundation
 import Inkling
 import InklingTerminal
 
@@ -31,9 +32,12 @@ final class HitSummaries {
     guard room >= 8 else { return line.truncated(to: width) }
 
     let texts = fields.dropFirst().filter(\.isText).map { hit.highlight($0.name) }
-    if let text = texts.first(where: { !$0.ranges.isEmpty }) ?? texts.first(where: \.hasText) {
+    if let text = texts.first(where: { !$0.matchedWords.isSubset(of: title.matchedWords) }) {
       let snippet = text.snippet(length: room - 2)
       line += StyledLine(snippet.text, highlighting: snippet.ranges, style: .dim)
+    } else if let text = texts.first(where: { !$0.text.isEmpty }) {
+      // The title explains the hit, and then a field's start says the most about it.
+      line += StyledLine(text.text.prefix(2 * room), highlighting: text.ranges, style: .dim)
     } else {
       let values = fields.filter { !$0.isText }.map { hit[$0.name].description.prefix(2 * room) }
       line += StyledLine(values.filter { !$0.isEmpty }.joined(separator: " · "), style: .dim)
@@ -43,5 +47,10 @@ final class HitSummaries {
 }
 
 extension Highlight {
-  fileprivate var hasText: Bool { !text.isEmpty }
+  fileprivate var matchedWords: Set<String> {
+    Set(
+      ranges.map {
+        text[$0].folding(options: [.caseInsensitive, .diacriticInsensitive], locale: nil)
+      })
+  }
 }

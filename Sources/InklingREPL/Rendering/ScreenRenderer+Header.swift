@@ -27,7 +27,7 @@ extension ScreenRenderer {
         let scope = scopes[number]
         let label = StyledLine(scope.label, style: scope.count == 0 ? .dim : [])
           .truncated(to: max(8, width / 3))
-        let count = StyledLine(scope.count.map { " " + $0.grouped } ?? "", style: .dim)
+        let count = StyledLine(scope.count.map { " " + $0.abbreviated } ?? "", style: .dim)
         return item(label + count, isSelected: number == selected)
       }
   }

@@ -56,7 +56,7 @@ struct ScreenRenderer {
   private var tokenMenu: [StyledLine] {
     let rows = model.suggestedTokens.enumerated().map { number, token in
       let count = StyledLine(token.count?.grouped ?? "", style: .dim)
-      let line = StyledLine(token.sentence).fitted(to: min(44, width - count.width - 4))
+      let line = StyledLine(token.sentence).fitted(to: min(width, 60) - count.width - 4)
       return row(line + "  " + count, isSelected: number == screen.tokenSelection)
     }
     return Array(rows.dropFirst(max(0, screen.tokenSelection - screen.listHeight + 1)))
