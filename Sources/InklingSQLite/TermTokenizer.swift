@@ -14,16 +14,7 @@ package enum TermTokenizer {
 
   /// Makes the tokenizer known to a connection.
   package static func register(on connection: Connection) throws {
-    var api: UnsafeMutablePointer<fts5_api>?
-    try withUnsafeMutablePointer(to: &api) { slot in
-      try connection.withRows("SELECT fts5(?1)") { statement in
-        try statement.bind(pointer: slot, type: "fts5_api_ptr")
-        _ = try statement.next()
-      }
-    }
-    guard let api, let create = api.pointee.xCreateTokenizer else {
-      throw SQLiteError(.other, "this SQLite was built without FTS5")
-    }
+    let api = try connection.fullTextAPI()
     var tokenizer = fts5_tokenizer(
       xCreate: { _, _, _, instance in
         // There is no state, but FTS5 takes a null instance for a failure.
@@ -37,7 +28,8 @@ package enum TermTokenizer {
           emit(context, $0, text + $1.lowerBound, Int32($1.count), 0, 0)
         }
       })
-    try connection.check(create(api, name, nil, &tokenizer, nil))
+    try connection.check(
+      api.pointee.xCreateTokenizer?(api, name, nil, &tokenizer, nil) ?? SQLITE_MISUSE)
   }
 
   private static func split(

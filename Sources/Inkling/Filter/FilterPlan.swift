@@ -10,6 +10,9 @@ struct FilterPlan {
   /// What must be tested against each matching record's facets.
   private(set) var rest: Condition?
 
+  /// The plan that every record passes.
+  init() {}
+
   init(_ filter: SearchFilter, layout: Layout) throws {
     let boostSlot = layout.boostField.flatMap(layout.facetFields.firstIndex(of:))
     var untested: [Condition] = []

@@ -1,13 +1,17 @@
+import InklingText
+
 /// The blocks of the lexicon that the readers of one index have loaded.
 ///
 /// A block is known by the digest of its bytes, so no write in any process can make one stale.
 final class BlockCache: Sendable {
   private struct State {
     var blocks: [Int64: LexiconBlock] = [:]
+    /// The blocks for each first letter, in the generation that last asked for them.
+    var letters: [Key: (generation: Int64, blocks: [LexiconBlock])] = [:]
     var size: Int = 0
   }
 
-  private static let capacity: Int = 16 << 20
+  private static let capacity: Int = 24 << 20
 
   private let state: Locked<State> = Locked(State())
 
@@ -19,9 +23,19 @@ final class BlockCache: Sendable {
     state.withLock { state in
       if state.size > Self.capacity { state = State() }
       state.blocks[digest] = block
-      state.size += bytes.count
+      state.size += block.size
     }
     return block
+  }
+
+  func blocks(
+    forLetter letter: Key, generation: Int64, load: () throws -> [LexiconBlock]
+  ) rethrows -> [LexiconBlock] {
+    let known = state.withLock { $0.letters[letter] }
+    if let known, known.generation == generation { return known.blocks }
+    let blocks = try load()
+    state.withLock { $0.letters[letter] = (generation, blocks) }
+    return blocks
   }
 
   func removeAll() { state.withLock { $0 = State() } }

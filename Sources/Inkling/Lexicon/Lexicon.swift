@@ -6,6 +6,7 @@ import InklingText
 struct Lexicon {
   let connection: Connection
   let cache: BlockCache
+  let generation: Int64
 
   /// How often a word occurs.
   func counts(of key: Key) throws -> LexiconEntry.Counts {
@@ -23,9 +24,9 @@ struct Lexicon {
     guard pattern.extent == .prefix else { return try !counts(of: pattern.key).isZero }
     return try blocks(startingWith: pattern.key, limit: 1).contains { block in
       var isFound = false
-      block.walk { word, _, _ in
-        isFound = word.starts(with: pattern.key)
-        return isFound ? 0 : zip(word, pattern.key).prefix(while: ==).count + 1
+      block.forEachWord(startingWith: pattern.key) { _, _ in
+        isFound = true
+        return false
       }
       return isFound
     }

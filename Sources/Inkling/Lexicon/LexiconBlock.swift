@@ -8,23 +8,34 @@ import InklingText
 final class LexiconBlock: Sendable {
   static let capacity: Int = 256
 
-  let bytes: [UInt8]
-  let count: Int
-  private let countsStart: Int
+  /// A word on loan during a walk.
+  typealias Word = UnsafeBufferPointer<UInt8>
+
+  private static let longestWord: Int = 512
+
+  private let bytes: [UInt8]
+  /// Where the rest of each word begins, and then where the counts do.
+  private let starts: [UInt32]
+
+  var size: Int { bytes.count + starts.count * 4 }
 
   /// Checks every length, so that reading the block later cannot go out of bounds.
   init(bytes: [UInt8]) throws {
     let count = Int(bytes.first ?? 0) + 1
     guard bytes.count > 2 * count else { throw SearchError.malformedData }
+    var starts: [UInt32] = []
+    starts.reserveCapacity(count + 1)
     var (end, length) = (1 + 2 * count, 0)
     for index in 0..<count {
       let (shared, added) = (Int(bytes[1 + index]), Int(bytes[1 + count + index]) + 1)
       guard shared <= length else { throw SearchError.malformedData }
+      starts.append(UInt32(end))
       length = shared + added
       end += added
     }
     guard end < bytes.count else { throw SearchError.malformedData }
-    (self.bytes, self.count, self.countsStart) = (bytes, count, end)
+    starts.append(UInt32(end))
+    (self.bytes, self.starts) = (bytes, starts)
   }
 
   /// Encodes from one to ``capacity`` entries that are in order.
@@ -45,46 +56,60 @@ final class LexiconBlock: Sendable {
 
   /// Visits the words in order. `visit` is told how many bytes each shares with the last one that
   /// it saw, and answers with the length of a prefix whose other words it does not want to see.
-  func walk(_ visit: (_ word: Key, _ index: Int, _ shared: Int) -> Int?) {
-    var word = Key()
-    word.reserveCapacity(32)
-    bytes.withUnsafeBufferPointer { bytes in
-      var (start, unwanted) = (1 + 2 * count, Int.max)
-      for index in 0..<count {
-        let shared = Int(bytes[1 &+ index])
-        let end = start &+ Int(bytes[1 &+ count &+ index]) &+ 1
-        if shared < unwanted {
-          word.removeLast(word.count - shared)
-          word.append(contentsOf: UnsafeBufferPointer(rebasing: bytes[start..<end]))
-          unwanted = visit(word, index, shared) ?? .max
+  @inline(__always)
+  func walk(_ visit: (_ word: Word, _ index: Int, _ shared: Int) -> Int?) {
+    withUnsafeTemporaryAllocation(of: UInt8.self, capacity: Self.longestWord) { word in
+      bytes.withUnsafeBufferPointer { bytes in
+        let count = starts.count - 1
+        var index = 0
+        while index < count {
+          let shared = Int(bytes[1 &+ index])
+          var length = shared
+          for offset in Int(starts[index])..<Int(starts[index &+ 1]) {
+            word[length] = bytes[offset]
+            length &+= 1
+          }
+          let unwanted = visit(Word(start: word.baseAddress, count: length), index, shared) ?? .max
+          index &+= 1
+          while index < count, Int(bytes[1 &+ index]) >= unwanted { index &+= 1 }
         }
-        start = end
       }
+    }
+  }
+
+  /// Visits the words that begin with `prefix`, while `visit` returns true.
+  @inline(__always)
+  func forEachWord(startingWith prefix: Key, _ visit: (_ word: Word, _ index: Int) -> Bool) {
+    walk { word, index, _ in
+      var agreed = 0
+      while agreed < min(word.count, prefix.count), word[agreed] == prefix[agreed] { agreed += 1 }
+      guard agreed < prefix.count else { return visit(word, index) ? nil : 0 }
+      return agreed < word.count && word[agreed] > prefix[agreed] ? 0 : agreed + 1
     }
   }
 
   /// The entries whose words begin with `prefix`, or only the one that equals it.
   func entries(startingWith prefix: Key = [], isWhole: Bool = false) throws -> [LexiconEntry] {
-    var keys: [Key] = []
+    var entries: [LexiconEntry] = []
     var first = 0
-    walk { word, index, _ in
-      var agreed = 0
-      while agreed < min(word.count, prefix.count), word[agreed] == prefix[agreed] { agreed += 1 }
-      guard agreed == prefix.count else {
-        return agreed < word.count && word[agreed] > prefix[agreed] ? 0 : agreed + 1
+    forEachWord(startingWith: prefix) { word, index in
+      if entries.isEmpty { first = index }
+      if !isWhole || word.count == prefix.count {
+        entries.append(LexiconEntry(key: isWhole ? prefix : Key(word), counts: .init()))
       }
-      if keys.isEmpty { first = index }
-      if !isWhole || word.count == agreed { keys.append(word.withUnsafeBufferPointer(Array.init)) }
-      return isWhole ? 0 : nil
+      return !isWhole
     }
-    guard !keys.isEmpty else { return [] }
-    var reader = ByteReader(bytes, from: countsStart)
-    for _ in 0..<2 * first { _ = try reader.varint() }
-    return try keys.map { key in
-      let (title, rest) = (try reader.varint(), try reader.varint())
-      let counts = LexiconEntry.Counts(
-        title: Int32(truncatingIfNeeded: title), rest: Int32(truncatingIfNeeded: rest))
-      return LexiconEntry(key: key, counts: counts)
+    guard !entries.isEmpty else { return [] }
+    var (offset, skipped) = (Int(starts[starts.count - 1]), 0)
+    while skipped < 2 * first, offset < bytes.count {
+      skipped &+= bytes[offset] < 0x80 ? 1 : 0
+      offset &+= 1
     }
+    var reader = ByteReader(bytes, from: offset)
+    for index in entries.indices {
+      entries[index].counts.title = Int32(truncatingIfNeeded: try reader.varint())
+      entries[index].counts.rest = Int32(truncatingIfNeeded: try reader.varint())
+    }
+    return entries
   }
 }

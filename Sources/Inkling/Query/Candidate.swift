@@ -21,6 +21,9 @@ struct Expansion: Sendable {
     spellings = word.keys.map { ($0, 0) }
   }
 
+  /// Whether it is a run of punctuation, which has no position and so always counts as leading.
+  var isPunctuation: Bool { word.readings[0].patterns[0].extent == .inside }
+
   var mostEdits: Int { candidates.reduce(0) { max($0, $1.closeness.edits) } }
 
   /// The candidates that are at least as close as `limit`, or all of them.
@@ -45,6 +48,12 @@ struct ColumnScope: Sendable {
   }
 
   var allowsTypos: Bool { !corrected.isEmpty }
+
+  /// A match that counts only in some of the text fields.
+  func limit(_ match: Match, to texts: ArraySlice<Int>) -> Match {
+    guard !match.isNothing, !texts.isEmpty else { return .nothing }
+    return .inColumns(texts.map { Term.column(forText: $0, of: columnCount) }, match)
+  }
 
   /// In rising order, so the title's is first if it is there.
   func columns(for candidate: Candidate) -> [Int] {

@@ -11,12 +11,24 @@ indirect enum Match: Hashable, Sendable {
   /// Consecutive positions, each with the terms that may stand there. The last terms may be the
   /// beginnings of longer ones, which makes FTS5 merge all of those before it yields a row.
   case phrase([[Key]], endsInPrefix: Bool)
+  /// A term or a phrase at the start of its column.
+  case leading(Match)
   case and([Match])
   case or([Match])
   case not(Match, Match)
   case inColumns([Int], Match)
 
   static func terms(startingWith prefix: Key) -> Match { .phrase([[prefix]], endsInPrefix: true) }
+
+  /// The records that have a word with its accents and signs as typed, as a single phrase.
+  static func mark(_ pattern: Pattern) -> Match {
+    let (key, whole) = (pattern.key, [Term.marked] + pattern.key)
+    guard pattern.extent == .prefix else { return .term(whole) }
+    let hasTerm = key.letterCount <= Term.longestPrefix && Term.lengthToMark(in: key) <= key.count
+    return hasTerm
+      ? .phrase([[whole, [Term.markedPrefix] + key]], endsInPrefix: false)
+      : .terms(startingWith: whole)
+  }
 
   static func all(of matches: [Match]) -> Match {
     var required: [Match] = []
@@ -49,16 +61,32 @@ indirect enum Match: Hashable, Sendable {
 
   var isNothing: Bool { if case .nothing = self { true } else { false } }
 
+  /// The alternatives of a match that has no other operator, each a single phrase to FTS5.
+  var phrases: [Match] {
+    switch self {
+    case .nothing: []
+    case .or(let options): options.flatMap(\.phrases)
+    case .inColumns(let columns, let match): match.phrases.map { .inColumns(columns, $0) }
+    default: [self]
+    }
+  }
+
+  /// The role of the first term of a single phrase.
+  var role: UInt8? {
+    switch self {
+    case .term(let term): term.first
+    case .phrase(let positions, _): positions.first?.first?.first
+    case .inColumns(_, let match): match.role
+    default: nil
+    }
+  }
+
   func without(_ unwanted: Match) -> Match {
     switch (self, unwanted) {
     case (.nothing, _), (_, .everything): .nothing
     case (_, .nothing): self
     default: .not(self, unwanted)
     }
-  }
-
-  func limited(toColumns columns: [Int]) -> Match {
-    isNothing || columns.isEmpty ? .nothing : .inColumns(columns, self)
   }
 
   /// The expression as FTS5 reads it. Every term is inside a quoted string, so none is syntax.
@@ -73,10 +101,13 @@ indirect enum Match: Hashable, Sendable {
     switch self {
     case .nothing: bytes += "\"\"".utf8
     case .everything: Self.quote([[[Term.everyRecord]]], to: &bytes)
-    case .term(let term): Self.quote([[term]], to: &bytes)
+    case .term(let term): Self.quote(CollectionOfOne(CollectionOfOne(term)), to: &bytes)
     case .phrase(let positions, let endsInPrefix):
       Self.quote(positions, to: &bytes)
       if endsInPrefix { bytes.append(UInt8(ascii: "*")) }
+    case .leading(let phrase):
+      bytes.append(UInt8(ascii: "^"))
+      phrase.write(to: &bytes)
     case .and(let matches): Self.join(matches, with: " AND ", to: &bytes)
     case .or(let matches): Self.join(matches, with: " OR ", to: &bytes)
     case .not(let wanted, let unwanted): Self.join([wanted, unwanted], with: " NOT ", to: &bytes)
@@ -86,16 +117,19 @@ indirect enum Match: Hashable, Sendable {
     }
   }
 
-  private static func join(_ matches: [Match], with separator: String, to bytes: inout [UInt8]) {
+  private static func join(
+    _ matches: [Match], with separator: StaticString, to bytes: inout [UInt8]
+  ) {
     bytes.append(UInt8(ascii: "("))
     for (offset, match) in matches.enumerated() {
-      if offset > 0 { bytes += separator.utf8 }
+      if offset > 0 { separator.withUTF8Buffer { bytes += $0 } }
       match.write(to: &bytes)
     }
     bytes.append(UInt8(ascii: ")"))
   }
 
-  private static func quote(_ positions: [[Key]], to bytes: inout [UInt8]) {
+  private static func quote(_ positions: some Sequence<some Sequence<Key>>, to bytes: inout [UInt8])
+  {
     let quote = UInt8(ascii: "\"")
     bytes.append(quote)
     for terms in positions {

@@ -22,7 +22,7 @@ extension Search {
 
     var counts = Counts()
     var tallies = [[FieldValue: Int]](repeating: [:], count: names.count)
-    try scan(textMatch(), filter: plan, readsFacets: !names.isEmpty) { visit in
+    try scan(textMatch(), filter: plan, reading: names.isEmpty ? .none : .facets) { visit in
       var failed: Int?
       for facet in own.indices
       where !own[facet].holds(for: visit.facets, collation: { collation($0, $1) }) {

@@ -17,7 +17,7 @@ extension Search {
     }
     var (seen, isComplete) = (0, true)
     var previous = Rank.all.lowerBound
-    try scan(textMatch(), readsFacets: slot != nil) { visit in
+    try scan(textMatch(), reading: slot == nil ? .none : .facets) { visit in
       // A rank holds a rounded boost, so a run of equal ones must be read to its end.
       let continuesRun = previous.hasRoundedBoost && previous.boostCode == visit.rank.boostCode
       if followsRank, seen >= count, !continuesRun {

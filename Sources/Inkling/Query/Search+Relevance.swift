@@ -13,7 +13,7 @@ extension Search {
     for tier in tiers where placements.count < count {
       let placed = Set(placements.map(\.rank))
       var best = Smallest<(rank: Rank, score: Double)>(count - placed.count) { $0.score < $1.score }
-      try scan(tier.match(), scores: true) {
+      try scan(tier.match(), reading: .score) {
         if !placed.contains($0.rank) { best.insert(($0.rank, $0.score)) }
         return true
       }
@@ -35,7 +35,8 @@ extension Search {
         var match = try resolver.phrase(
           patterns.map { Pattern($0.key, .whole) }, in: [.title, .rest])
         if match.isNothing { match = try resolver.phrase(patterns, in: [.title, .rest]) }
-        return query.fields == nil ? match : match.limited(toColumns: scope.columns(for: candidate))
+        return query.fields == nil
+          ? match : scope.limit(match, to: scope.columns(for: candidate)[...])
       })
   }
 }

@@ -1,50 +1,51 @@
 import InklingSQLite
 
 extension Search {
-  /// A record that a scan has reached.
+  /// What a scan reads about each record, besides its rank.
+  enum Detail {
+    case none
+    case facets
+    case score
+    case phrases
+  }
+
+  /// A record that a scan has reached. It is valid until the scan moves on.
   struct Visit {
     let rank: Rank
-    /// Filled in only if the scan asked for facets or had to test them.
+    /// Filled in if the scan reads ``Detail/facets``.
     let facets: FacetRow
-    /// Lower is better. Filled in only if the scan asked for scores.
-    let score: Double
+    fileprivate let row: Statement
+
+    /// With ``Detail/score``: the record's BM25, where lower is better.
+    var score: Double { row.real(1) }
+    /// With ``Detail/phrases``: a ``PhraseReport`` for each phrase of the match.
+    var phrases: [UInt8] { row.bytes(1) }
   }
 
   /// Visits in rank order, while `body` returns true, the records in `match` that are not excluded
   /// and that pass a filter: by default, the query's.
   func scan(
-    _ match: Match, filter: FilterPlan? = nil, readsFacets: Bool = false, scores: Bool = false,
+    _ match: Match, filter: FilterPlan? = nil, reading detail: Detail = .none,
     _ body: (Visit) throws -> Bool
   ) throws {
     let filter = filter ?? self.filter
     let match = Match.all(of: [match, filter.match]).without(excluded)
     guard !match.isNothing, let ranks = filter.ranks else { return }
-    let readsFacets = readsFacets || filter.rest != nil
-    let layout = snapshot.layout
-    let weights = scores ? layout.textFields.map { "\(layout.fields[$0].weight)" } + ["0"] : []
-    let sql =
-      !readsFacets && !scores
-      ? "SELECT rowid FROM terms WHERE terms MATCH ?1 AND rowid BETWEEN ?2 AND ?3"
-      : """
-      SELECT terms.rowid, \(scores ? "bm25(terms, \(weights.joined(separator: ", ")))" : "0")
-        \(readsFacets ? ", facets FROM terms CROSS JOIN facets ON facets.rank = terms.rowid" : "FROM terms")
-      WHERE terms MATCH ?1 AND terms.rowid BETWEEN ?2 AND ?3
-      """
+    let readsFacets = detail == .facets || filter.rest != nil
     let values: [SQLValue] = [
       .utf8(match.expression), .integer(ranks.lowerBound.rawValue),
       .integer(ranks.upperBound.rawValue),
     ]
-    var facets = FacetRow(layout: layout)
-    try snapshot.connection.withRows(sql, values) { rows in
+    var facets = FacetRow(layout: snapshot.layout)
+    try snapshot.connection.withRows(sql(reading: detail, withFacets: readsFacets), values) {
+      rows in
       while try rows.next() {
         if readsFacets { try facets.decode(rows.bytes(2)) }
         guard filter.rest?.holds(for: facets, collation: { collation($0, $1) }) != false else {
           continue
         }
-        let rank = Rank(rawValue: rows.integer(0))
-        guard try body(Visit(rank: rank, facets: facets, score: scores ? rows.real(1) : 0)) else {
-          return
-        }
+        let visit = Visit(rank: Rank(rawValue: rows.integer(0)), facets: facets, row: rows)
+        guard try body(visit) else { return }
       }
     }
   }
@@ -65,5 +66,27 @@ extension Search {
     guard !match.isNothing else { return false }
     let sql = "SELECT 1 FROM terms WHERE terms MATCH ?1"
     return try snapshot.connection.first(sql, .utf8(match.expression)) { _ in true } != nil
+  }
+
+  private func sql(reading detail: Detail, withFacets: Bool) -> String {
+    let value =
+      switch detail {
+      case .none, .facets: "0"
+      case .phrases: "\(PhraseReport.function)(terms)"
+      case .score: "bm25(terms, \(snapshot.layout.columnWeights.map { "\($0), " }.joined())0)"
+      }
+    let source =
+      withFacets
+      ? ", facets FROM terms CROSS JOIN facets ON facets.rank = terms.rowid" : " FROM terms"
+    return
+      "SELECT terms.rowid, \(value)\(source) WHERE terms MATCH ?1 AND terms.rowid BETWEEN ?2 AND ?3"
+  }
+}
+
+extension Layout {
+  fileprivate var columnWeights: [Double] {
+    textFields.indices.map {
+      fields[textFields[Term.column(forText: $0, of: textFields.count)]].weight
+    }
   }
 }

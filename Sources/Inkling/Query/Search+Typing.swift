@@ -3,7 +3,8 @@ import InklingText
 /// The order for a search field.
 ///
 /// It is a series of tiers, each a boolean query whose rows FTS5 yields best first. The search
-/// stops at the tier that fills the page, so its cost follows the page and not the matches.
+/// stops at the tier that fills the page, so its cost follows the page and not the matches. Where
+/// the matches are few, one ``Survey`` stands in for many tiers.
 extension Search {
   private struct Page {
     let capacity: Int
@@ -12,67 +13,89 @@ extension Search {
 
     var room: Int { capacity - placements.count }
 
-    mutating func add(_ new: some Sequence<Rank>, as closeness: Closeness?) {
+    mutating func add(_ new: some Sequence<Rank>, at level: Closeness) {
       for rank in new where room > 0 && ranks.insert(rank).inserted {
-        placements.append((rank, closeness))
+        placements.append((rank, level == Tiers.lastLevel ? nil : level))
       }
     }
   }
-
-  /// After these come all the matches with more edits, as one level.
-  private static let looserLevels: [Closeness] =
-    [.insideWord] + (1...3).map { .corrected(edits: $0) }
 
   func rankForTyping(first count: Int) throws -> Ranking {
     guard !words.isEmpty else {
       return (try first(count, in: .everything).map { ($0, .asTyped) }, nil)
     }
     var page = Page(capacity: count)
-    try fill(&page, from: .asTyped, expecting: nil)
+    let isShort = words.count == 1 && words[0].word.keys[0].count < Term.longestPrefix
+    if try isShort || !survey(upTo: .asTyped, into: &page, mostRows: 32) {
+      try fill(&page, from: .asTyped)
+    }
     guard page.room > 0 else { return (page.placements, nil) }
 
     try correct()
-    let levels = Set(words.flatMap { $0.candidates.map(\.closeness) })
-    guard levels != [.asTyped] else { return (page.placements, nil) }
-    // One query for all looser matches usually shows that there are none, or just a few to order.
-    let loose = try first(page.room + 1, in: textMatch(), skipping: page.ranks)
-    let expected = loose.count <= page.room ? Set(loose) : nil
-    let mostEdits = words.reduce(0) { $0 + $1.mostEdits }
-    for level in Self.looserLevels.filter({ $0.edits <= mostEdits }) + [nil] {
-      let waiting = expected?.subtracting(page.ranks)
-      if let waiting, waiting.count <= 1 {
-        page.add(waiting, as: nil)
-        break
+    let kinds = Set(words.flatMap { $0.candidates.map(\.closeness) })
+    let mostRows = page.placements.count + (words.count == 1 ? 64 : 256)
+    if kinds != [.asTyped], try !survey(upTo: nil, into: &page, mostRows: mostRows) {
+      if kinds.contains(.insideWord) { try fill(&page, from: .insideWord) }
+      let mostEdits = words.reduce(0) { $0 + $1.mostEdits }
+      for edits in 1...Tiers.lastLevel.edits where edits <= mostEdits {
+        try fill(&page, from: .corrected(edits: edits))
       }
-      if level == .insideWord, !levels.contains(.insideWord) { continue }
-      try fill(&page, from: level, expecting: waiting?.count)
     }
     return (page.placements, nil)
   }
 
-  /// Adds the records of one level of closeness, of which there are at most `expected`.
-  private func fill(_ page: inout Page, from level: Closeness?, expecting expected: Int?) throws {
-    guard page.room > 0 else { return }
+  /// Adds the records of one level, tier by tier.
+  private func fill(_ page: inout Page, from level: Closeness) throws {
     let tiers = Tiers(search: self, level: level)
-    let end = page.placements.count + min(page.room, expected ?? .max)
-    var room: Int { end - page.placements.count }
-    func best(_ count: Int, in matches: Match...) throws -> [Rank] {
-      try first(count, in: .all(of: matches), skipping: page.ranks)
+    let places: [Tiers.Place] =
+      scope.columnCount > 1 ? [.lead, .title, .anywhere] : [.lead, .title]
+    func add(_ matches: Match...) throws {
+      page.add(try first(page.room, in: .all(of: matches), skipping: page.ranks), at: level)
     }
-    for marks in tiers.marks where room > 0 {
-      let title = try tiers.match(.title)
-      let inTitle = try best(min(page.room + 1, expected ?? .max), in: title, marks)
-      // The two narrower tiers only order these, so with one or none there is nothing to ask.
-      if inTitle.count > 1 {
-        let titleEnd = min(end, page.placements.count + inTitle.count)
-        let equal = tiers.equalTitles
-        if try exists(equal) { page.add(try best(room, in: equal, title, marks), as: level) }
-        let left = titleEnd - page.placements.count
-        if left > 0 { page.add(try best(left, in: tiers.match(.lead), marks), as: level) }
+    for marks in tiers.marks where page.room > 0 {
+      let equal = tiers.equalTitles
+      if try exists(equal) { try add(equal, tiers.match(.title), marks) }
+      for place in places where page.room > 0 { try add(tiers.match(place), marks) }
+    }
+  }
+
+  /// Adds all the records up to a closeness, unless they are too many.
+  private func survey(upTo limit: Closeness?, into page: inout Page, mostRows: Int) throws -> Bool {
+    let survey = try Survey(self, upTo: limit)
+    var standings: [Survey.Standing] = []
+    var rows = 0
+    try scan(survey.match, reading: .phrases) { visit in
+      rows += 1
+      if !page.ranks.contains(visit.rank), let standing = survey.standing(of: visit) {
+        standings.append(standing)
       }
-      page.add(inTitle, as: level)
-      guard room > 0, scope.columnCount > 1 else { continue }
-      page.add(try best(room, in: tiers.match(.anywhere), marks), as: level)
+      return rows <= mostRows
     }
+    guard rows <= mostRows else { return false }
+    for level in Set(standings.map(\.level)).sorted() where page.room > 0 {
+      let peers = standings.filter { $0.level == level }
+      let equal = try equalTitles(among: peers, at: level)
+      let tier = { (each: Survey.Standing) in
+        (
+          each.hasMarks ? 0 : 1, each.place != .anywhere && equal.contains(each.rank) ? 0 : 1,
+          each.place
+        )
+      }
+      page.add(peers.sorted { tier($0) < tier($1) }.map(\.rank), at: level)
+    }
+    return true
+  }
+
+  private func equalTitles(among peers: [Survey.Standing], at level: Closeness) throws -> Set<Rank>
+  {
+    let ranks = peers.filter { $0.place != .anywhere }.map(\.rank)
+    // With one record in the title there is nothing to decide.
+    guard ranks.count > 1, let last = ranks.last else { return [] }
+    var equal: Set<Rank> = []
+    try scan(Tiers(search: self, level: level).equalTitles, filter: FilterPlan()) {
+      equal.insert($0.rank)
+      return $0.rank < last
+    }
+    return equal
   }
 }

@@ -34,7 +34,7 @@ final class TermResolver {
       of: try groups.map { columns, readings in
         let match = try match(readings, in: zone)
         return columns.count == scope.columnCount - 1
-          ? match : match.limited(toColumns: Array(columns))
+          ? match : scope.limit(match, to: columns)
       })
   }
 
@@ -44,7 +44,6 @@ final class TermResolver {
     var positions: [[Key]] = []
     var endsInPrefix = false
     for pattern in patterns {
-      let zones = positions.isEmpty ? zones : zones.map { $0 == .lead ? .title : $0 }
       var terms: [Key] = []
       for zone in zones {
         let listed = try listedTerms(for: pattern, in: zone)
@@ -77,9 +76,7 @@ final class TermResolver {
         continue
       }
       // An inside match that is as typed is punctuation, which has no start of a word.
-      let isWord = reading.closeness != .asTyped
-      if isWord { words.append(Pattern(pattern.key, .prefix)) }
-      guard !isWord || zone != .lead else { continue }
+      if reading.closeness != .asTyped { words.append(Pattern(pattern.key, .prefix)) }
       let piece = [zone.insideRole] + pattern.key
       let isGram = pattern.key.letterCount <= Term.gramLength
       matches.append(isGram ? .term(piece) : .terms(startingWith: piece))

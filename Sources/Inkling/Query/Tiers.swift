@@ -4,35 +4,34 @@ import InklingText
 /// records the caller has already seen.
 struct Tiers {
   /// Where the words of the query must be.
-  enum Place {
+  enum Place: Comparable {
     /// All in the title, and the first at its start.
     case lead
     case title
     case anywhere
   }
 
+  /// The level of all matches with this many edits or more.
+  static let lastLevel: Closeness = .corrected(edits: 4)
+
   /// The most corrected spellings of a query that are compared with whole titles. It can affect
   /// only the order within a level.
   private static let mostSpellings: Int = 256
 
   let search: Search
-  /// `nil` stands for any match at all.
-  let level: Closeness?
+  let level: Closeness
 
   private var words: [Expansion] { search.words }
 
   /// What to require in turn: the accents and signs as they were typed, if any were, then nothing.
   var marks: [Match] {
-    let terms: [Match] = words.flatMap(\.word.marks).map {
-      let term = [Term.marked] + $0.key
-      return $0.extent == .whole ? .term(term) : .terms(startingWith: term)
-    }
+    let terms = words.flatMap(\.word.marks).map(Match.mark)
     return terms.isEmpty ? [.everything] : [.all(of: terms), .everything]
   }
 
   /// The records whose whole title is the query, or a correction of it.
   var equalTitles: Match {
-    let budget = level?.edits ?? .max
+    let budget = level == Self.lastLevel ? .max : level.edits
     var spellings: [(key: Key, edits: Int)] = [([], 0)]
     for word in words {
       let longer = spellings.flatMap { start in
@@ -46,7 +45,7 @@ struct Tiers {
   }
 
   func match(_ place: Place) throws -> Match {
-    guard case .corrected(let edits) = level else {
+    guard case .corrected(let edits) = level, level != Self.lastLevel else {
       return .all(of: try words.indices.map { try match(word: $0, upTo: level, place) })
     }
     return try match(words: words.indices, sharing: edits, place)
@@ -71,12 +70,11 @@ struct Tiers {
       })
   }
 
-  private func match(word index: Int, upTo limit: Closeness?, _ place: Place) throws -> Match {
-    let candidates = words[index].candidates(upTo: limit)
-    guard place != .anywhere else {
-      return try search.resolver.match(candidates, scope: search.scope)
-    }
-    let zone: Zone = place == .lead && index == 0 ? .lead : .title
-    return try search.resolver.match(candidates, in: zone, scope: search.scope)
+  private func match(word index: Int, upTo limit: Closeness, _ place: Place) throws -> Match {
+    let (candidates, scope) = (words[index].candidates(upTo: limit), search.scope)
+    guard place != .anywhere else { return try search.resolver.match(candidates, scope: scope) }
+    let match = try search.resolver.match(candidates, in: .title, scope: scope)
+    guard place == .lead, index == 0, !words[0].isPunctuation else { return match }
+    return .any(of: match.phrases.filter { $0.role != Zone.title.insideRole }.map(Match.leading))
   }
 }

@@ -39,6 +39,7 @@ final class Database {
     self.site = site
     connection = try Connection(path: path, access: access, lockTimeout: site.lockTimeout)
     try TermTokenizer.register(on: connection)
+    try PhraseReport.register(on: connection)
   }
 
   /// Tells an index from an empty database, and refuses anything else.
@@ -61,7 +62,9 @@ final class Database {
       ?? Layout(Manifest(decoding: state.manifest), unicode: site.unicode)
     known = (state.manifest, layout)
     return Snapshot(
-      connection: connection, lexicon: Lexicon(connection: connection, cache: site.lexiconCache),
+      connection: connection,
+      lexicon: Lexicon(
+        connection: connection, cache: site.lexiconCache, generation: state.generation),
       layout: layout, generation: state.generation,
       recordCount: Int(min(max(state.count, 0), Int64(SearchLimits.records))))
   }

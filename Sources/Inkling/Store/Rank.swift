@@ -3,29 +3,30 @@ import Foundation
 /// A record's place among equally good matches, and its rowid in the full-text table.
 ///
 /// FTS5 yields rows in rowid order, so the first matches found are the best and a search can stop
-/// as soon as its page is full. From the top, the bits hold the boost (inverted), the length of
+/// as soon as its page is full. From the top, the bits hold the boost (negated), the length of
 /// the title, and the record's serial number.
 struct Rank: Hashable, Comparable, Sendable {
   let rawValue: Int64
 
   private static let serialBits: Int64 = 28
   private static let boostShift: Int64 = serialBits + 5
-  private static let highestBoost: Int64 = 1 << 30 - 1
+  /// The code of a boost of zero. It gives the ranks nearest to zero, which take the fewest bytes.
+  private static let zeroBoost: Int64 = 1 << 29
 
-  static let all: ClosedRange<Rank> = Rank(rawValue: 0)...Rank(rawValue: .max)
+  static let all: ClosedRange<Rank> = Rank(rawValue: .min)...Rank(rawValue: .max)
 
   static func < (left: Rank, right: Rank) -> Bool { left.rawValue < right.rawValue }
 
   var serial: Int64 { rawValue & (1 << Self.serialBits - 1) }
 
   /// Ranks with equal codes have equal boosts, unless the boosts were rounded.
-  var boostCode: Int64 { Self.highestBoost - rawValue >> Self.boostShift }
+  var boostCode: Int64 { Self.zeroBoost - rawValue >> Self.boostShift }
 
   var hasRoundedBoost: Bool { boostCode & 1 == 1 }
 
   /// The ranks that a record with a given boost may have.
   static func range(ofBoost boost: FieldValue) -> ClosedRange<Rank> {
-    let first = (highestBoost - code(of: boost)) << boostShift
+    let first = (zeroBoost - code(of: boost)) << boostShift
     return Rank(rawValue: first)...Rank(rawValue: first | (1 << boostShift - 1))
   }
 

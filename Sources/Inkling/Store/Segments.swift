@@ -19,6 +19,8 @@ struct Segments {
 
   /// Merges after a write, with an effort in proportion to the size of the write.
   func merge(afterChanging changed: Int, of total: Int) throws {
+    // A savepoint makes FTS5 write out the terms that it still holds in memory.
+    try connection.execute("SAVEPOINT flush; RELEASE flush")
     if changed >= total / 16 {
       while try mergeSome(-Self.pagesPerStep) {}
     } else {
@@ -35,7 +37,7 @@ struct Segments {
   }
 
   private func changeCount() throws -> Int64 {
-    try connection.first("SELECT total_changes()") { $0.integer(0) } ?? 0
+    try connection.integer("SELECT total_changes()")
   }
 
   private func command(_ name: String, _ value: Int64) throws {

@@ -7,7 +7,8 @@ struct StoredRecord: Sendable {
 
   let id: String
   let rank: Rank
-  /// The schema's fields in order, then any others as one object.
+  /// The schema's fields in order, then the name and value of each other field. One of those that
+  /// only repeats the id has no value.
   let fields: [UInt8]
   let payload: [UInt8]?
 
@@ -16,9 +17,11 @@ struct StoredRecord: Sendable {
     var reader = ByteReader(fields)
     var all: [String: FieldValue] = [:]
     for field in layout.fields { all[field.name] = try reader.value() }
-    guard !reader.isAtEnd else { return all }
-    guard case .object(let others) = try reader.value() else { throw SearchError.malformedData }
-    return all.merging(others) { declared, _ in declared }
+    while !reader.isAtEnd {
+      let name = try reader.string()
+      all[name] = try reader.value() ?? .text(id)
+    }
+    return all
   }
 }
 
@@ -35,12 +38,14 @@ extension StoredRecord {
     var bytes: [UInt8] = []
     bytes.reserveCapacity(256)
     for value in values { bytes.append(value: value) }
-    if draft.fields.count > values.count(where: { $0 != nil }) {
-      let others = draft.fields.filter { name, _ in !layout.fields.contains { $0.name == name } }
-      bytes.append(value: .object(others))
+    let others = draft.fields.filter { name, _ in !layout.fields.contains { $0.name == name } }
+    for (name, value) in others.sorted(by: { $0.key < $1.key }) {
+      let isID = String(fieldValue: value)?.utf8.elementsEqual(draft.id.utf8) == true
+      bytes.append(string: name)
+      bytes.append(value: isID ? nil : value)
     }
     let rank = Rank(
-      boost: layout.boostField.flatMap { values[$0]?.boost }, title: values[0]?.texts.first ?? "",
+      boost: layout.boostField.map { values[$0]?.boost } ?? 0, title: values[0]?.texts.first ?? "",
       serial: serial)
     self.init(id: draft.id, rank: rank, fields: bytes, payload: draft.payload)
   }

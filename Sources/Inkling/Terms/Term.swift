@@ -18,10 +18,23 @@ enum Term {
   static let gap: UInt8 = UInt8(ascii: "G")
   /// A word with its accents or leading punctuation.
   static let marked: UInt8 = UInt8(ascii: "M")
+  /// The first few letters of a longer marked word, if they include a mark.
+  static let markedPrefix: UInt8 = UInt8(ascii: "m")
   /// A title, run together.
   static let wholeTitle: UInt8 = UInt8(ascii: "E")
 
   private static let longestFacetKey: Int = 200
+
+  /// The column of the nth text field. FTS5 spends two bytes on each row of a term outside its
+  /// first column, so the title, which is short, trades places with the field after it.
+  static func column(forText number: Int, of count: Int) -> Int {
+    count > 1 && number < 2 ? 1 - number : number
+  }
+
+  /// The length of the shortest start of a marked key that is more than plain letters.
+  static func lengthToMark(in key: Key) -> Int {
+    key.prefix { (0x61...0x7A).contains($0) }.count + 1
+  }
 
   /// The term for a facet's value. Dates and fractions are seldom tested for equality and have
   /// none.
@@ -45,19 +58,11 @@ enum Term {
 
 /// The part of a record in which a word stands.
 enum Zone: Hashable {
-  /// The first word of the title. It is in ``title`` as well.
-  case lead
   case title
   /// Every other text field.
   case rest
 
-  var wordRole: UInt8 {
-    switch self {
-    case .lead: UInt8(ascii: "F")
-    case .title: UInt8(ascii: "T")
-    case .rest: UInt8(ascii: "B")
-    }
-  }
+  var wordRole: UInt8 { UInt8(ascii: self == .title ? "T" : "B") }
 
   /// The role of the first few letters of a longer word.
   var prefixRole: UInt8 { wordRole | 0x20 }

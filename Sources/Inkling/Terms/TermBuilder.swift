@@ -1,4 +1,3 @@
-import InklingSQLite
 import InklingText
 
 /// Derives everything that is indexed from a record's stored fields.
@@ -18,7 +17,10 @@ struct TermBuilder {
   private let layout: Layout
   private var analyzer: Analyzer
   private var text: AnalyzedText = AnalyzedText()
+  private var key: Key = []
   private var column: TermList = TermList()
+  /// The terms whose column and position do not matter. They go where they take the least room.
+  private var unplaced: TermList = TermList()
 
   init(layout: Layout) {
     self.layout = layout
@@ -28,94 +30,58 @@ struct TermBuilder {
   /// Builds a record that is being added, with a `sign` of 1, or removed, with -1.
   mutating func build(_ fields: [UInt8], sign: Int32) throws -> Output {
     let values = try layout.values(from: fields)
-    var columns = layout.textFields.map { position in
+    var columns = [[UInt8]](repeating: [], count: layout.textFields.count)
+    for (number, position) in layout.textFields.enumerated() {
       for (offset, value) in values[position].texts.enumerated() {
         if offset > 0 { column.append(Term.gap, [], isAtNextPosition: true) }
         addTerms(of: value, inField: position, sign: sign)
       }
-      return column.take()
+      columns[Term.column(forText: number, of: columns.count)] = column.take()
     }
+    unplaced.append(Term.everyRecord, [])
+    columns[0] += unplaced.take()
+
     let facets = FacetRow(values: values, layout: layout)
-    column.append(Term.everyRecord, [], isAtNextPosition: true)
     for (slot, scalars) in facets.slots.enumerated()
     where layout.facetFields[slot] != layout.boostField {
       for term in scalars.compactMap({ Term.facet($0, slot: slot) }) {
-        column.append(term[0], term.dropFirst())
+        column.append(term[0], term, 1..<term.count)
       }
     }
-    columns.append(column.take())
-    return Output(columns: columns, facets: facets.encoded)
+    return Output(columns: columns + [column.take()], facets: facets.encoded)
   }
 
   private mutating func addTerms(of value: String, inField field: Int, sign: Int32) {
     analyzer.analyze(value, into: &text)
     let zone: Zone = field == 0 ? .title : .rest
     let matchesInside = layout.fields[field].matchesInsideWords
-    var key = Key()
     var position = -1
     let text = text
     text.forEachToken { token in
       text.spell(token, into: &key)
       switch token.kind {
-      case .marked: column.append(Term.marked, key[...])
-      case .punctuation: column.appendPieces(of: key, role: zone.insideRole, isWord: false)
+      case .marked:
+        unplaced.append(Term.marked, key)
+        unplaced.appendPrefixes(Term.markedPrefix, of: key, shortest: Term.lengthToMark(in: key))
+      case .punctuation:
+        addPieces(in: zone, isWord: false)
       case .gap, .word, .syllable, .character:
-        let isNext = token.position != position
+        column.append(zone.wordRole, key, isAtNextPosition: token.position != position)
         position = token.position
-        guard !key.isEmpty else { return column.append(Term.gap, [], isAtNextPosition: isNext) }
-        let hasPrefixes = token.kind != .character
-        column.appendWord(key, in: zone, isAtNextPosition: isNext, hasPrefixes: hasPrefixes)
-        if zone == .title, position == 0 {
-          column.appendWord(key, in: .lead, isAtNextPosition: false, hasPrefixes: hasPrefixes)
-        }
-        if matchesInside, token.kind == .word {
-          column.appendPieces(of: key, role: zone.insideRole, isWord: true)
-        }
+        if token.kind != .character { column.appendPrefixes(zone.prefixRole, of: key) }
+        if matchesInside, token.kind == .word { addPieces(in: zone, isWord: true) }
         tally.add(key, in: zone, count: sign)
       }
     }
     guard zone == .title else { return }
-    for key in text.wholeKeys { column.append(Term.wholeTitle, key[...]) }
-  }
-}
-
-/// Terms in the form that ``TermTokenizer`` reads.
-private struct TermList {
-  private var bytes: [UInt8] = []
-
-  mutating func take() -> [UInt8] {
-    defer { bytes.removeAll(keepingCapacity: true) }
-    return bytes.withUnsafeBufferPointer(Array.init)
+    for key in text.wholeKeys { unplaced.append(Term.wholeTitle, key) }
   }
 
-  mutating func append(_ role: UInt8, _ key: ArraySlice<UInt8>, isAtNextPosition: Bool = false) {
-    bytes.append(isAtNextPosition ? TermTokenizer.nextPosition : TermTokenizer.samePosition)
-    bytes.append(role)
-    bytes.append(contentsOf: key)
-  }
-
-  mutating func appendWord(_ key: Key, in zone: Zone, isAtNextPosition: Bool, hasPrefixes: Bool) {
-    append(zone.wordRole, key[...], isAtNextPosition: isAtNextPosition)
-    guard hasPrefixes else { return }
-    var letters = 0
-    for end in key.indices.dropFirst() where key[end].startsScalar && letters < Term.longestPrefix {
-      append(zone.prefixRole, key[..<end])
-      letters += 1
-    }
-  }
-
-  /// Appends the pieces by which a key is found from the inside. The start of a word is left to
-  /// its prefixes, and punctuation is found from a single sign up.
-  mutating func appendPieces(of key: Key, role: UInt8, isWord: Bool) {
-    if key.count == 1, !isWord { return append(role, key[...]) }
-    guard !isWord || key.count > Term.gramLength else { return }
-    let offsets = key.letterOffsets + [key.count]
-    for start in offsets.indices.dropFirst(isWord ? 1 : 0) {
-      let remaining = offsets.count - 1 - start
-      for length in (isWord ? Term.gramLength : 1)...Term.gramLength where length <= remaining {
-        append(role, key[offsets[start]..<offsets[start + length]])
-      }
-      if remaining > Term.gramLength { append(role, key[offsets[start]...]) }
+  /// The role of a piece says whether it is in the title. Other fields are told apart by column.
+  private mutating func addPieces(in zone: Zone, isWord: Bool) {
+    switch zone {
+    case .title: unplaced.appendPieces(zone.insideRole, of: key, isWord: isWord)
+    case .rest: column.appendPieces(zone.insideRole, of: key, isWord: isWord)
     }
   }
 }
