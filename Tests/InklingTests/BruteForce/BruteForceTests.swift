@@ -41,6 +41,20 @@ struct BruteForceTests {
     #expect(tiers.count >= 16 && rescues > 0)
   }
 
+  /// Frequent completions are looked up one by one, and rare ones by the prefix that they share.
+  @Test func aPrefixFindsFrequentAndRareCompletions() async throws {
+    var trial = try await Trial(seed: FuzzSettings.seed, records: 200)
+    let stem = Dice.crowdedStem
+    for word in [stem, stem + "ba"] { try await trial.repeatOften(word) }
+    let model = trial.model
+    for prefix in [String(stem.dropLast()), stem, stem + "b", stem + "ba", stem + "l"] {
+      let request = Request(
+        clauses: [Request.Clause(words: [prefix])], isUnfinished: true, allowsTypos: false)
+      let page = try await trial.index.search(request.query)
+      #expect(page.hits.map(\.id) == model.hits(for: request).map(\.item.id), "\(prefix)")
+    }
+  }
+
   @Test(arguments: seeds)
   func pagingReachesEachMatchOnce(seed: Int) async throws {
     var trial = try await Trial(seed: seed, records: 100)

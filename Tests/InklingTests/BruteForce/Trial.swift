@@ -51,6 +51,15 @@ struct Trial {
     return request
   }
 
+  /// Adds a record whose title and body both say one word many times.
+  mutating func repeatOften(_ word: String) async throws {
+    var item = dice.item(id: -items.count)
+    item.title = String(repeating: word + " ", count: 2_000)
+    item.body = item.title
+    items.append(item)
+    try await index.upsert(item)
+  }
+
   private mutating func upserted() -> Item {
     let item = dice.item(id: someID())
     if let position = items.firstIndex(where: { $0.id == item.id }) {

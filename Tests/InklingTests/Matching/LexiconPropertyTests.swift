@@ -61,7 +61,7 @@ struct LexiconPropertyTests {
         }
         do {
           let block = try LexiconBlock(bytes: damaged)
-          #expect(try block.entries().count == block.count)
+          #expect(try block.entries().count == Int(damaged[0]) + 1)
           let prefix = dice.pick(entries).key.firstLetters(2)
           #expect(
             try block.entries(startingWith: prefix).allSatisfy { $0.key.starts(with: prefix) })
