@@ -11,6 +11,8 @@ struct ReaderFuzzTests {
     #"[{"name":"Tea","votes":"12"}, {"name":"Jam","votes":"2024-01-31T09:30:00+05:30"}]"#,
     "id,title,price,day\n1,\"São \"\"P\"\"\naulo\",1.5,31/01/2024\n2,Oslo,\"1,200\",1 Feb 24 9:30 PM\n",
     "sep=;\r\nList\r\n\r\nName;Votes;Ok\r\nTea;1.234,5;TRUE\r\nJam;n/a;false\r\nTotal;12;\r\n",
+    "id,cost,share\n1,$8.99,5%\n2,\"-$1,200\",0.5 %\n3,$4,n/a\n",
+    #"{"page":{"n":[1]},"items":[{"id":1,"t":"a"},{"id":2,"t":"b"}],"next":null}"#,
     "sku\tname\twhen\n007\t東京\t2024-02-29 23:59:59.5 -0100\n008\t\t9999-12-31T23:00-23:59\n",
   ]
   private static let fragments: [[UInt8]] =
@@ -33,7 +35,8 @@ struct ReaderFuzzTests {
       let first: DocumentReader
       let documents: [Document]
       do {
-        first = try reader(bytes)
+        let isWrapped = bytes.starts(with: #"{"page"#.utf8)
+        first = try reader(bytes) { $0.wrapperKey = isWrapped ? "items" : nil }
         documents = try first.readAll()
       } catch is ImportError {
         continue
