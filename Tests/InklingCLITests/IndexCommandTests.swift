@@ -83,6 +83,14 @@ struct IndexCommandTests {
     #expect(try await workspace.run("export @db").objects().count == 1)
   }
 
+  @Test func aNameWithACommaIsPrintedAsItMustBeTyped() async throws {
+    let workspace = try Workspace()
+    let table = "id\tlast,first\n1\tLe Guin, Ursula\n"
+    #expect(await workspace.run("index @a -", input: table).errors.contains(#"'last\,first'"#))
+    await workspace.run(#"index @db - --text last\,first"#, input: table)
+    #expect(try await workspace.ids("ursula") == "1")
+  }
+
   @Test func newRolesApplyToTheRecordsAlreadyThere() async throws {
     let workspace = try await Workspace.withBooks()
     #expect(try await workspace.ids("cooking") == "")

@@ -13,6 +13,12 @@ struct REPLCommandTests {
     #expect(answers.last?["hits"] == search["hits"])
   }
 
+  @Test(arguments: [("", "ab"), ("--no-typos", "")])
+  func typosCanBeTurnedOff(flag: String, ids: String) async throws {
+    let run = try await Workspace.withBooks().run("repl @db --json \(flag)", input: "wizzard\n")
+    #expect(try run.object().ids == ids)
+  }
+
   @Test func aLineIsAnsweredBeforeTheNextIsRead() async throws {
     let events = Shared("")
     try await Workspace.withBooks().run("repl @db --json") {

@@ -49,6 +49,17 @@ struct UpkeepTests {
     #expect(try await workspace.ids("''") == "db")
   }
 
+  @Test func aFileBeyondRepairIsLeftAsItIs() async throws {
+    let workspace = try await Workspace.withBooks()
+    let file = try #require(FileHandle(forWritingAtPath: workspace.path("db")))
+    try file.truncate(atOffset: 200)
+    let before = try workspace.contents()
+    let run = await workspace.run("check @db --repair")
+    #expect(run.status == 1)
+    #expect(run.errors.contains("too damaged to repair"))
+    #expect(try workspace.contents() == before)
+  }
+
   @Test func checkFindsDamageAndRepairMendsIt() async throws {
     let workspace = try await Workspace.withBooks()
     #expect(await workspace.run("check @db").output.hasSuffix("is sound: 4 records.\n"))

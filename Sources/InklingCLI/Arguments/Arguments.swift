@@ -70,9 +70,12 @@ struct Arguments {
   }
 
   /// The names of a flag that takes them separated by commas, or one at each repetition.
+  ///
+  /// A comma within a name is written `\,`. No argument can hold a NUL, so that stands in for it.
   func names(_ flag: Flag) -> [String]? {
-    given[flag]?.flatMap { $0.split(separator: ",") }
-      .map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
+    given[flag]?.flatMap { $0.replacingOccurrences(of: #"\,"#, with: "\0").split(separator: ",") }
+      .map { $0.replacingOccurrences(of: "\0", with: ",").trimmingCharacters(in: .whitespaces) }
+      .filter { !$0.isEmpty }
   }
 
   func number(_ flag: Flag, from least: Int) throws -> Int? {

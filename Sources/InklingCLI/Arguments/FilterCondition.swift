@@ -1,6 +1,5 @@
 import Foundation
 import Inkling
-import InklingImport
 
 /// One `--filter`, such as `year>=1970`.
 struct FilterCondition: Sendable {
@@ -15,14 +14,13 @@ struct FilterCondition: Sendable {
     case greater = ">"
   }
 
+  /// The facet's name.
   var field: String
   private let comparison: Comparison
-  private let text: String
-  /// The number, date or truth value that the text spells, as an import would have stored it.
-  private let meaning: FieldValue?
+  private let value: FilterValue
 
-  /// The text that the facet must equal, if that is the test.
-  var wantedText: String? { comparison == .equal && meaning == nil ? text : nil }
+  /// The word that the facet must equal, if that is the test.
+  var wantedText: String? { comparison == .equal && value.isWord ? value.text : nil }
 
   /// Splits `text` at its first comparison, so the value may hold any character.
   init(_ text: String) throws {
@@ -36,41 +34,30 @@ struct FilterCondition: Sendable {
     // Spaces around the comparison are for looks, but `code= 7` may mean its space.
     let isSpaced = text[..<index].last == " "
     field = text[..<index].trimmingCharacters(in: .whitespaces)
-    self.text = String(isSpaced ? rest.drop { $0 == " " } : rest)
-    let meanings = Spelling.meanings(of: self.text)
-    // The point in 1.234 is a decimal point on a command line, whatever a table makes of it.
-    let isPlain = Double(self.text) != nil
-    let isRange = ![.equal, .doubleEqual, .notEqual].contains(comparison)
-    let isDoubtful = meanings.count > 1 && !isPlain
-    if isDoubtful, isRange {
-      throw UsageError.invalid(
-        self.text, for: .filter, expected: meanings.map(\.description).joined(separator: " or "))
-    }
-    meaning = isDoubtful ? nil : meanings.first
+    value = FilterValue(String(isSpaced ? rest.drop { $0 == " " } : rest))
     self.comparison = comparison == .doubleEqual ? .equal : comparison
+    // A value that is in doubt is wrong usage, and is refused before any file is opened.
+    _ = try filter()
   }
 
   /// The conditions as one filter. Of the `=` on one field any may hold, and all the others must.
-  static func filter(for conditions: [Self]) -> SearchFilter {
+  static func filter(for conditions: [Self]) throws -> SearchFilter {
     let choices = Dictionary(grouping: conditions.filter { $0.comparison == .equal }, by: \.field)
-    return .all(
-      of: choices.sorted { $0.key < $1.key }.map { .any(of: $0.value.map(\.filter)) }
-        + conditions.filter { $0.comparison != .equal }.map(\.filter))
+    let groups =
+      choices.sorted { $0.key < $1.key }.map(\.value)
+      + conditions.filter { $0.comparison != .equal }.map { [$0] }
+    return .all(of: try groups.map { .any(of: try $0.map { try $0.filter() }) })
   }
 
-  private var filter: SearchFilter {
+  private func filter() throws -> SearchFilter {
     let facet = SearchFilter.field(field)
-    let isEqual = SearchFilter.any(
-      of: [.text(text), meaning].compactMap(\.self).map { facet == $0 })
-    // As text, the limit also compares with a facet that holds text.
-    let value = FieldValue.text(Double(text) == nil ? meaning?.description ?? text : text)
     return switch comparison {
-    case .equal, .doubleEqual: isEqual
-    case .notEqual: !isEqual
-    case .less: facet < value
-    case .atMost: facet <= value
-    case .greater: facet > value
-    case .atLeast: facet >= value
+    case .equal, .doubleEqual: .any(of: value.equals.map { facet == $0 })
+    case .notEqual: .all(of: value.equals.map { facet != $0 })
+    case .less: try facet < value.limit()
+    case .atMost: try facet <= value.limit()
+    case .greater: try facet > value.limit()
+    case .atLeast: try facet >= value.limit()
     }
   }
 }

@@ -12,7 +12,7 @@ struct REPLCommand: Command {
       a terminal it is a search screen. On a pipe, or with --json, each line of input is the \
       search field's new text, and is answered before the next is read.
       """,
-    flags: [.json] + ImportRequest.flags,
+    flags: [.json, .noTypos] + ImportRequest.flags,
     examples: [
       "inkling repl",
       "inkling repl books.db",
@@ -23,11 +23,13 @@ struct REPLCommand: Command {
   private let request: ImportRequest
   private let importFlag: Flag?
   private let printsJSON: Bool
+  private let allowsTypos: Bool
 
   init(_ arguments: Arguments) throws {
     request = try ImportRequest(files: arguments.operands, arguments: arguments)
     importFlag = ImportRequest.flags.first(where: arguments.has)
     printsJSON = arguments.has(.json)
+    allowsTypos = !arguments.has(.noTypos)
     if let importFlag, request.files.isEmpty { throw UsageError.onlyForDataFiles(importFlag) }
   }
 
@@ -41,7 +43,7 @@ struct REPLCommand: Command {
       console.errors.tell("\(Sample.credit)")
       return try await search(index, title: Sample.credit, on: console)
     }
-    let title = files.joined(separator: ", ")
+    let title = files.map { $0 == "-" ? "standard input" : $0 }.joined(separator: ", ")
     if files.count == 1, case let file = IndexFile(path: files[0]), file.isDatabase {
       if let importFlag { throw UsageError.onlyForDataFiles(importFlag) }
       return try await file.read(on: console) { try await search($0, title: title, on: console) }
@@ -58,7 +60,7 @@ struct REPLCommand: Command {
     async throws
   {
     if console.isInteractive(), !printsJSON {
-      try await runFullScreenREPL(index: index, title: title)
+      try await runFullScreenREPL(index: index, title: title, allowsTypos: allowsTypos)
     } else {
       try await answerLines(from: index, on: console)
     }
@@ -73,7 +75,7 @@ struct REPLCommand: Command {
     while let text = try lines.next() {
       do {
         let answer = try await Answer(fields: fields) {
-          session.update(text)
+          session.update(SearchQuery(text, allowsTypos: allowsTypos))
           guard let outcome = await outcomes.next() else { throw CancellationError() }
           return try outcome.result.get()
         }

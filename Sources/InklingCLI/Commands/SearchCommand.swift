@@ -45,7 +45,7 @@ struct SearchCommand: Command {
         return condition
       }
       var query = query
-      query.filter = FilterCondition.filter(for: conditions)
+      query.filter = try FilterCondition.filter(for: conditions)
       query.countedFacets = query.countedFacets?.map(fields.name(like:))
       query.order = try order(over: fields)
       let answer = try await Answer(fields: fields) { try await index.search(query) }

@@ -1,3 +1,4 @@
+import Foundation
 import Inkling
 import InklingImport
 
@@ -33,7 +34,8 @@ extension FieldRoles {
       (.boost, options.boost == nil, [boost].compactMap(\.self)),
     ]
     return choices.filter { $0.isGuess && !$0.names.isEmpty }.map {
-      "\($0.flag.name) \($0.names.joined(separator: ",").shellWord)"
+      let names = $0.names.map { $0.replacingOccurrences(of: ",", with: #"\,"#) }
+      return "\($0.flag.name) \(names.joined(separator: ",").shellWord)"
     }
   }
 }

@@ -25,12 +25,14 @@ struct ImportRequest: Sendable {
     locale = try arguments.value(.locale, expected: "a language such as en or sv_SE") {
       Self.locale(named: $0)
     }
-    options.id = try arguments.value(.id, expected: "a field") { $0.isEmpty ? nil : .field($0) }
+    options.id = try arguments.value(.id, expected: "one field") { _ in
+      arguments.names(.id).flatMap { $0.count == 1 ? .field($0[0]) : nil }
+    }
     options.text = arguments.names(.text)
     if options.text == [] { throw UsageError.missing("a field after --text") }
     options.facets = arguments.names(.facet)
-    options.boost = try arguments.value(.boost, expected: "one field") {
-      $0.contains(",") ? nil : $0
+    options.boost = try arguments.value(.boost, expected: "one field") { _ in
+      arguments.names(.boost).flatMap { $0.count <= 1 ? $0.first ?? "" : nil }
     }
     options.format = try arguments.choice(.format)
     options.encoding = try arguments.choice(.encoding)
