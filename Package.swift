@@ -45,9 +45,13 @@ let package: Package = Package(
     // Tests
     .testTarget(
       name: "InklingCLITests", dependencies: ["InklingCLI", "InklingMain", "InklingSQLite"]),
+    .executableTarget(
+      name: "InklingTestProcess", dependencies: ["Inkling", "InklingSQLite", "CSQLite"],
+      path: "Tests/InklingTestProcess"),
     .testTarget(name: "InklingImportTests", dependencies: ["InklingImport"]),
     .testTarget(
-      name: "InklingTests", dependencies: ["Inkling"], exclude: ["Matching/matching-cases.jsonl"]),
+      name: "InklingTests", dependencies: ["Inkling", "InklingTestProcess"],
+      exclude: ["Matching/matching-cases.jsonl"]),
     .testTarget(name: "InklingTerminalTests", dependencies: ["InklingTerminal"]),
     .testTarget(name: "InklingREPLTests", dependencies: ["InklingREPL"]),
   ],

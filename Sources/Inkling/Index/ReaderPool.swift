@@ -18,7 +18,7 @@ struct ReaderPool {
 
   let lanes: [Lane]
   private var loads: [Int] = [0, 0, 0, 0]
-  private var loanCount: Int = 0
+  private(set) var loanCount: Int = 0
   private var waiters: [Waiter] = []
 
   private struct Waiter {

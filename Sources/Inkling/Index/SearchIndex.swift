@@ -17,8 +17,8 @@ where Record.ID: Codable & Sendable {
   let coder: RecordCoder<Record>
   let opener: Opener
   let writer: Lane
-  let writeTurn: Turnstile = Turnstile()
-  let queue: ChangeQueue = ChangeQueue()
+  nonisolated let writeTurn: Turnstile = Turnstile()
+  nonisolated let queue: ChangeQueue = ChangeQueue()
   let liveWork: LiveWork.Registry = LiveWork.Registry()
 
   var state: State = .closed

@@ -9,6 +9,8 @@ final class Turnstile: Sendable {
 
   private let state: Locked<State> = Locked(State())
 
+  var waitingCount: Int { state.withLock { $0.waiting.count } }
+
   nonisolated(nonsending) func holding<Result>(
     _ body: nonisolated(nonsending) () async throws -> Result
   ) async throws -> Result {

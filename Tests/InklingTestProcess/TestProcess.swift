@@ -1,0 +1,58 @@
+import Foundation
+import Inkling
+import InklingSQLite
+
+/// The second process of the storage tests. It follows instructions on the index that it is given.
+@main
+struct TestProcess {
+  private let url: URL
+  private var index: SearchIndex<Entry>
+  private var lockHolder: Connection?
+
+  static func main() async throws {
+    Disk.install()
+    let url = URL(fileURLWithPath: CommandLine.arguments[1])
+    var process = TestProcess(url: url, index: SearchIndex(at: url, options: options))
+    while let line = readLine() {
+      var answer: String
+      do {
+        let instruction = try JSONDecoder().decode(Instruction.self, from: Data(line.utf8))
+        answer = try await process.follow(instruction)
+      } catch let error as SearchError {
+        answer = error.code.description
+      }
+      try FileHandle.standardOutput.write(contentsOf: Data("\(answer)\n".utf8))
+    }
+  }
+
+  private static var options: IndexOptions { IndexOptions(lockTimeout: .seconds(60)) }
+
+  private mutating func follow(_ instruction: Instruction) async throws -> String {
+    switch instruction {
+    case .open: try await index.open()
+    case .close: await index.close()
+    case .commit(let round, let count): try await index.commit(round: round, count: count)
+    case .upsert(let entries): try await index.upsert(entries)
+    case .search(let text):
+      let query = SearchQuery(text, allowsTypos: false, countedFacets: [])
+      return String(try await index.search(query).total)
+    case .compact: try await index.compact()
+    case .backUp(let path): try await index.backUp(to: URL(fileURLWithPath: path))
+    case .widenSchema:
+      await index.close()
+      index = SearchIndex(at: url, schema: Entry.widerSchema, options: Self.options)
+    case .holdWriteLock:
+      lockHolder = try Connection(path: url.path, access: .readWrite, lockTimeout: .seconds(60))
+      try lockHolder?.beginWriting()
+    case .releaseWriteLock: lockHolder = nil
+    case .findLocks:
+      return String(try ["", "-wal", "-shm"].contains { try Host.isLocked(url.path + $0) })
+    case .dropPrivileges: try Host.dropPrivileges()
+    case .limitFileSize(let bytes): try Host.limitFileSize(to: bytes)
+    case .die(let writes): Disk.fail(with: .death, afterWrites: writes)
+    case .fillDisk(let writes): Disk.fail(with: .noSpace, afterWrites: writes)
+    case .freeDisk: Disk.recover()
+    }
+    return "ok"
+  }
+}

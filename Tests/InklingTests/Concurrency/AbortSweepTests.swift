@@ -1,0 +1,90 @@
+import Foundation
+import InklingSQLite
+import InklingTestProcess
+import Testing
+
+@testable import Inkling
+
+/// Cancels a call at its first chance, then at its second, and so on until it finishes.
+@Suite(.timeLimit(.minutes(5)))
+struct AbortSweepTests {
+  private static let queries: [SearchQuery] = [
+    SearchQuery(""), SearchQuery("wizzard earths"), SearchQuery("\"le guin\" -tombs"),
+    SearchQuery("the o", countedFacets: ["genre"]), SearchQuery("ocean dark", order: .relevance),
+  ]
+
+  private let folder: TemporaryFolder
+
+  init() throws { folder = try TemporaryFolder() }
+
+  @Test(arguments: queries, [true, false])
+  func aSearchDisturbsNoOther(query: SearchQuery, onFreshConnections: Bool) async throws {
+    let index = try await folder.shelf()
+    let expected = try await index.search(query).description
+    let (memo, counts) = (Locked(SearchMemo()), query.countedFacets != nil)
+    let answer = try await sweep {
+      try await index.page(for: query, memo: memo, withCounts: counts).description
+    } afterEach: { () async throws in
+      #expect(try await index.search(query).description == expected)
+      // A connection's first search also reads the schema and sets FTS5 up.
+      if onFreshConnections { for lane in await index.readers.lanes { await lane.close() } }
+    }
+    #expect(answer == expected)
+  }
+
+  @Test func aWriteRollsBack() async throws {
+    let index = SearchIndex<Entry>(at: folder.file())
+    try await index.commit(round: 1)
+    try await sweep {
+      try await index.commit(round: 2)
+    } afterEach: { () async throws in
+      #expect(try await index.verifiedRound() == 1)
+    }
+    #expect(try await index.verifiedRound() == 2)
+  }
+
+  @Test func aCompactionChangesNothing() async throws {
+    let index = SearchIndex<Entry>.inMemory()
+    try await index.commit(round: 1)
+    try await sweep {
+      try await index.compact()
+    } afterEach: { () async throws in
+      #expect(try await index.ids(Entry.word(for: 1)).count == 8)
+    }
+    #expect(try await index.verifiedRound() == 1)
+  }
+
+  @Test func aCheckReportsNoFalseDamage() async throws {
+    let index = SearchIndex<Entry>(at: folder.file())
+    try await index.commit(round: 1, count: 1)
+    #expect(try await sweep(index.check) {} == [])
+    #expect(try await index.delete(id: 3).deleted == 1)
+  }
+
+  @Test func aBackupLeavesNoFile() async throws {
+    let (index, elsewhere) = (try await SearchIndex.shelf(), try TemporaryFolder())
+    try await sweep {
+      try await index.backUp(to: elsewhere.file())
+    } afterEach: { () async throws in
+      #expect(try elsewhere.contents().isEmpty)
+    }
+    #expect(try await SearchIndex<Book>(at: elsewhere.file()).check() == [])
+  }
+
+  /// Returns what the call gave when it first ran to its end.
+  @discardableResult
+  private func sweep<Value: Sendable>(
+    _ call: @escaping @Sendable () async throws -> Value, afterEach: () async throws -> Void
+  ) async throws -> Value {
+    var step = 0
+    while true {
+      step += 1
+      let attempt = await Attempt(cancellingAt: step, call)
+      if let value = try attempt.value() {
+        #expect(step > 3 && !attempt.wasCancelled, "The cancellation at step \(step) was ignored.")
+        return value
+      }
+      try await afterEach()
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import Foundation
+import Inkling
+import InklingSQLite
+import InklingTestProcess
+
+extension TemporaryFolder {
+  /// A folder with a closed index of a ledger's first round.
+  static func withLedger(count: Int = 8) async throws -> TemporaryFolder {
+    let folder = try TemporaryFolder()
+    let index = SearchIndex<Entry>(at: folder.file())
+    try await index.commit(round: 1, count: count)
+    await index.close()
+    return folder
+  }
+
+  /// An open index of ``Book/shelf`` in this folder.
+  func shelf(options: IndexOptions = IndexOptions()) async throws -> SearchIndex<Book> {
+    let index = SearchIndex<Book>(at: file(), options: options)
+    try await index.upsert(Book.shelf)
+    return index
+  }
+
+  /// Every file by name.
+  func contents() throws -> [String: Data] {
+    let names = try FileManager.default.contentsOfDirectory(atPath: url.path)
+    return try Dictionary(uniqueKeysWithValues: names.map { ($0, try Data(contentsOf: file($0))) })
+  }
+
+  /// A connection that goes behind the library's back, and waits for no lock.
+  func connect() throws -> Connection {
+    let connection = try Connection(path: file().path, access: .create, lockTimeout: .zero)
+    try TermTokenizer.register(on: connection)
+    return connection
+  }
+}
