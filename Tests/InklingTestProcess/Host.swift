@@ -4,6 +4,7 @@ import Foundation
 enum Host {
   private static let nobody: UInt32 = 65_534
 
+  /// Stops being the superuser, whom file permissions do not bind.
   static func dropPrivileges() throws {
     guard getuid() == 0 else { return }
     guard setgid(nobody) == 0, setuid(nobody) == 0 else { throw POSIXError(.EPERM) }

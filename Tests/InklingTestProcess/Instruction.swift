@@ -17,8 +17,6 @@ package enum Instruction: Codable, Sendable {
   /// Answered with whether any other process has a lock on one of the index's files.
   case findLocks
 
-  /// Stops being the superuser, whom file permissions do not bind.
-  case dropPrivileges
   case limitFileSize(bytes: Int)
   /// Lets SQLite write this many more times, and then has the process killed.
   case die(afterWrites: Int)

@@ -10,6 +10,8 @@ struct TestProcess {
   private var lockHolder: Connection?
 
   static func main() async throws {
+    // Before there are other threads, since one that is just starting can keep its privileges.
+    if CommandLine.arguments.last == "--unprivileged" { try Host.dropPrivileges() }
     Disk.install()
     let url = URL(fileURLWithPath: CommandLine.arguments[1])
     var process = TestProcess(url: url, index: SearchIndex(at: url, options: options))
@@ -47,7 +49,6 @@ struct TestProcess {
     case .releaseWriteLock: lockHolder = nil
     case .findLocks:
       return String(try ["", "-wal", "-shm"].contains { try Host.isLocked(url.path + $0) })
-    case .dropPrivileges: try Host.dropPrivileges()
     case .limitFileSize(let bytes): try Host.limitFileSize(to: bytes)
     case .die(let writes): Disk.fail(with: .death, afterWrites: writes)
     case .fillDisk(let writes): Disk.fail(with: .noSpace, afterWrites: writes)

@@ -73,7 +73,9 @@ struct Rebuild: Sendable {
 
     // SQLite copies only under a lock that it takes itself, so this one must go for an instant.
     // A second connection watches for a commit that slips in.
-    let witness = try database.sharedAccess.map(opener.openReader)?.connection
+    let witness = try database.sharedAccess.map {
+      try Connection(path: opener.site.name, access: $0, lockTimeout: opener.site.lockTimeout)
+    }
     witness?.tolerateTruncation()
     let version = try witness?.integer("PRAGMA data_version")
     connection.rollBack()

@@ -49,8 +49,7 @@ struct ReadOnlyTests {
     try set(folderMode, of: folder.url)
     defer { try? set(0o755, of: folder.url) }
 
-    let process = try SecondProcess(folder.file())
-    try await process.run(.dropPrivileges)
+    let process = try SecondProcess(folder.file(), isUnprivileged: true)
     #expect(try await process.ask(.search(Entry.word(for: round))) == "8")
     #expect(try await process.ask(.commit(round: round + 1)) == "readOnly")
     #expect(try await process.ask(.compact) == "readOnly")

@@ -14,6 +14,7 @@ struct RepairTests {
     ("DELETE FROM facets WHERE rank = (SELECT min(rank) FROM facets)", "facets"),
     ("INSERT INTO terms(terms) VALUES ('delete-all')", "full-text"),
     ("UPDATE terms_data SET block = x'ffffffffff' WHERE id > 10", "full-text"),
+    ("DELETE FROM terms_docsize", "lengths"),
     ("DROP TABLE terms", "full-text"),
     ("UPDATE state SET records = 3", "count"),
     ("UPDATE records SET rank = 1 WHERE id = '9'", "“9”"),

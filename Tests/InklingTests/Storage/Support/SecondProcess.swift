@@ -9,11 +9,11 @@ final class SecondProcess: Sendable {
   private let output: Pipe = Pipe()
   private let end: Latch = Latch()
 
-  init(_ url: URL) throws {
+  init(_ url: URL, isUnprivileged: Bool = false) throws {
     let bundle = Bundle(for: SecondProcess.self).bundleURL
     let products = bundle.pathExtension == "xctest" ? bundle.deletingLastPathComponent() : bundle
     process.executableURL = products.appending(path: "InklingTestProcess")
-    process.arguments = [url.path]
+    process.arguments = [url.path] + (isUnprivileged ? ["--unprivileged"] : [])
     process.standardInput = input
     process.standardOutput = output
     process.terminationHandler = { [end] _ in end.release() }
