@@ -32,7 +32,9 @@ let package: Package = Package(
     // The tools
     .target(name: "CSample", path: "CModules/CSample", exclude: ["README.md", "towns.jsonl"]),
     .target(name: "InklingImport", dependencies: ["Inkling", "CSample"]),
-    .target(name: "InklingCLI", dependencies: ["Inkling", "InklingImport", "InklingREPL", "InklingTerminal"]),
+    .target(
+      name: "InklingCLI",
+      dependencies: ["Inkling", "InklingImport", "InklingREPL", "InklingTerminal"]),
     .executableTarget(name: "InklingMain", dependencies: ["InklingCLI"]),
     .target(name: "InklingTerminal"),
     .target(name: "InklingREPL", dependencies: ["Inkling", "InklingTerminal"]),
@@ -51,7 +53,7 @@ let package: Package = Package(
     .testTarget(name: "InklingImportTests", dependencies: ["InklingImport"]),
     .testTarget(
       name: "InklingTests", dependencies: ["Inkling", "InklingTestProcess"],
-      exclude: ["Matching/matching-cases.jsonl"]),
+      exclude: ["Fixtures", "Matching/matching-cases.jsonl"]),
     .testTarget(name: "InklingTerminalTests", dependencies: ["InklingTerminal"]),
     .testTarget(name: "InklingREPLTests", dependencies: ["InklingREPL"]),
   ],
