@@ -7,60 +7,97 @@ extension Lexicon {
     let edits: Int
   }
 
-  /// The words with the same first letter as `key` that are within `edits` of it. With
-  /// `includingPrefixes`, also the shortest starts of words that are, for each number of edits.
+  /// What is near a typed word.
+  struct Neighbourhood: Sendable {
+    let key: Key
+    let edits: Int
+    /// The whole words, and for each number of edits the shortest starts of words.
+    fileprivate(set) var neighbours: [Neighbour] = []
+    /// The blocks that hold them. A longer word can have neighbours in no others.
+    fileprivate var blocks: [LexiconBlock] = []
+  }
+
+  /// What has the same first letter as `key` and is within `edits` of it. `earlier` saves work if
+  /// it is the neighbourhood of a start of `key`.
   ///
   /// It walks the words as a tree, and leaves a branch as soon as it is too far from `key`.
-  func neighbours(of key: Key, within edits: Int, includingPrefixes: Bool) throws -> [Neighbour] {
+  func neighbourhood(
+    of key: Key, within edits: Int, after earlier: Neighbourhood? = nil
+  ) throws -> Neighbourhood {
     let letter = key.firstLetters(1)
-    let blocks = try cache.blocks(forLetter: letter, generation: generation) {
-      try self.blocks(startingWith: letter)
-    }
-    let letters = key.letters
-    let automaton = TypoAutomaton(typed: letters)
-    var found: [Neighbour] = []
-    try withUnsafeTemporaryAllocation(of: Step.self, capacity: maximumKeyLength + 1) { path in
-      path.initialize(repeating: Step(state: automaton.start, end: 0, best: edits + 1))
+    let blocks =
+      try earlier.flatMap { $0.edits >= edits && key.starts(with: $0.key) ? $0.blocks : nil }
+      ?? cache.blocks(forLetter: letter, generation: generation) {
+        try self.blocks(startingWith: letter)
+      }
+    var result = Neighbourhood(key: key, edits: edits)
+    try withUnsafeTemporaryAllocation(of: Walk.Step.self, capacity: maximumKeyLength + 1) { path in
+      let walk = Walk(key: key, edits: edits, path: path)
       for block in blocks {
         try Task.checkCancellation()
-        var depth = 0
-        block.walk { word, _, shared in
-          while path[depth].end > shared { depth &-= 1 }
-          while path[depth].end < word.count {
-            var step = path[depth]
-            let letter = word.letter(at: &step.end)
-            guard depth > 0 ? depth < maximumKeyLength : letter == letters.first else {
-              return step.end
-            }
-            step.state = automaton.advance(step.state, by: letter)
-            guard automaton.canCome(within: edits, from: step.state) else { return step.end }
-            if includingPrefixes, automaton.distance(at: step.state) < step.best {
-              step.best = automaton.distance(at: step.state)
-              found.append(
-                Neighbour(pattern: Pattern(Key(word[..<step.end]), .prefix), edits: step.best))
-            }
-            depth &+= 1
-            path[depth] = step
-          }
-          let distance = automaton.distance(at: path[depth].state)
-          if distance <= edits {
-            found.append(Neighbour(pattern: Pattern(Key(word), .whole), edits: distance))
-          }
-          return nil
-        }
+        let before = result.neighbours.count
+        walk.search(block, into: &result.neighbours)
+        if result.neighbours.count > before { result.blocks.append(block) }
       }
     }
     // A prefix is found again in each block that it runs into.
-    return includingPrefixes ? found.uniqued() : found
+    result.neighbours = result.neighbours.uniqued()
+    return result
   }
+}
 
+private struct Walk {
   /// One letter of the word that the walk is at.
-  private struct Step {
+  struct Step {
     var state: TypoAutomaton.State
+    /// Where in the typed word the next letter must be, unless it may be any.
+    var openPlaces: UInt64?
     /// The offset after the letter.
-    var end: Int
+    var end: Int = 0
     /// The fewest edits of any prefix up to here.
     var best: Int
+  }
+
+  private let automaton: TypoAutomaton
+  private let firstLetter: UInt32?
+  private let edits: Int
+  private let path: UnsafeMutableBufferPointer<Step>
+
+  init(key: Key, edits: Int, path: UnsafeMutableBufferPointer<Step>) {
+    let letters = key.letters
+    (automaton, firstLetter) = (TypoAutomaton(typed: letters), letters.first)
+    (self.edits, self.path) = (edits, path)
+    path.initialize(repeating: Step(state: automaton.start, best: edits + 1))
+  }
+
+  func search(_ block: LexiconBlock, into found: inout [Lexicon.Neighbour]) {
+    var depth = 0
+    block.walk { word, _, shared in
+      while path[depth].end > shared { depth &-= 1 }
+      var end = path[depth].end
+      while end < word.count {
+        let letter = word.letter(at: &end)
+        let open = path[depth].openPlaces
+        let isOpen = open == nil || (open ?? 0) & automaton.places(of: letter) != 0
+        guard isOpen, depth > 0 ? depth < maximumKeyLength : letter == firstLetter else {
+          return end
+        }
+        let state = automaton.advance(path[depth].state, by: letter)
+        let (distance, best) = (automaton.distance(at: state), path[depth].best)
+        if distance < best {
+          found.append(.init(pattern: Pattern(Key(word[..<end]), .prefix), edits: distance))
+        }
+        depth &+= 1
+        path[depth] = Step(
+          state: state, openPlaces: automaton.openPlaces(at: state, within: edits), end: end,
+          best: min(distance, best))
+      }
+      let distance = automaton.distance(at: path[depth].state)
+      if distance <= edits {
+        found.append(.init(pattern: Pattern(Key(word), .whole), edits: distance))
+      }
+      return nil
+    }
   }
 }
 

@@ -71,7 +71,15 @@ final class LexiconBlock: Sendable {
           }
           let unwanted = visit(Word(start: word.baseAddress, count: length), index, shared) ?? .max
           index &+= 1
-          while index < count, Int(bytes[1 &+ index]) >= unwanted { index &+= 1 }
+          guard unwanted <= UInt8.max else { continue }
+          let limit = UInt8(truncatingIfNeeded: unwanted)
+          while index &+ 16 <= count {
+            let lengths = UnsafeRawBufferPointer(bytes).loadUnaligned(
+              fromByteOffset: 1 &+ index, as: SIMD16<UInt8>.self)
+            guard lengths.min() >= limit else { break }
+            index &+= 16
+          }
+          while index < count, bytes[1 &+ index] >= limit { index &+= 1 }
         }
       }
     }

@@ -37,7 +37,7 @@ struct TypoAutomaton {
 
   @inline(__always)
   func advance(_ state: State, by letter: UInt32) -> State {
-    let places = letter < 128 ? asciiPlaces[Int(letter)] : places(of: letter)
+    let places = places(of: letter)
     var next = state
     next.length &+= 1
     var (fewer, fewerMoved, fewerNext): (UInt64, UInt64, UInt64) = (0, 0, 0)
@@ -60,13 +60,21 @@ struct TypoAutomaton {
     return edits
   }
 
-  /// Whether any continuation of the letters so far is within some edits.
+  /// The places of the typed word whose letters can come next without going beyond some edits, or
+  /// `nil` if there is an edit to spare and so any letter can.
   @inline(__always)
-  func canCome(within edits: Int, from state: State) -> Bool {
-    state.within[edits & 3] & (lastBit | (lastBit &- 1)) != 0 || state.length <= edits
+  func openPlaces(at state: State, within edits: Int) -> UInt64? {
+    let everyPlace = lastBit | (lastBit &- 1)
+    guard state.length >= edits, edits == 0 || state.within[(edits &- 1) & 3] & everyPlace == 0
+    else { return nil }
+    let moved = state.within[edits & 3] &<< 1 | (state.length <= edits ? 1 : 0)
+    return moved & everyPlace | state.swapping[edits & 3] &>> 1
   }
 
-  private func places(of letter: UInt32) -> UInt64 {
-    typed.indices.reduce(0) { $0 | (typed[$1] == letter ? 1 &<< UInt64($1) : 0) }
+  /// The places at which a letter was typed.
+  @inline(__always)
+  func places(of letter: UInt32) -> UInt64 {
+    guard letter >= 128 else { return asciiPlaces[Int(letter)] }
+    return typed.indices.reduce(0) { $0 | (typed[$1] == letter ? 1 &<< UInt64($1) : 0) }
   }
 }

@@ -54,8 +54,11 @@ struct Corrector {
 
   private func neighbours(of word: QueryWord, within edits: Int) throws -> [Lexicon.Neighbour] {
     guard edits > 0 else { return [] }
-    return try word.keys.flatMap {
-      try lexicon.neighbours(of: $0, within: edits, includingPrefixes: word.isUnfinished)
+    return try word.keys.flatMap { key in
+      let earlier = resolver.knowledge.neighbourhoods[edits]
+      let found = try lexicon.neighbourhood(of: key, within: edits, after: earlier)
+      resolver.knowledge.neighbourhoods[edits] = found
+      return found.neighbours
     }
   }
 

@@ -6,8 +6,10 @@ struct WordKnowledge: Sendable {
   var counts: [Key: LexiconEntry.Counts] = [:]
   var completions: [Key: Completions] = [:]
   var corrections: [QueryWord: Expansion] = [:]
+  /// The last neighbourhood for each number of edits. One more letter only narrows it.
+  var neighbourhoods: [Int: Lexicon.Neighbourhood] = [:]
 
-  var isLarge: Bool { counts.count + completions.count > 4_000 || corrections.count > 200 }
+  var isLarge: Bool { counts.count + completions.count > 2_000 || corrections.count > 200 }
 }
 
 /// The cheapest way to ask FTS5 for all the words that begin with some letters.

@@ -14,11 +14,18 @@ struct SearchMemo: Sendable {
   static func findings(
     for query: SearchQuery, in snapshot: Snapshot, using memo: Locked<SearchMemo>
   ) throws -> Findings {
-    let known = memo.withLock { $0.valid(for: snapshot.generation) }
+    // Taken out while it is in use, so that adding to it copies nothing.
+    var known = memo.withLock { memo in
+      defer { memo = SearchMemo() }
+      return memo.valid(for: snapshot.generation)
+    }
+    defer { memo.withLock { $0 = known } }
     if let findings = known.findings(for: query) { return findings }
     let search = try Search(query, in: snapshot, knowledge: known.knowledge)
+    known.knowledge = WordKnowledge()
+    defer { if !search.knowledge.isLarge { known.knowledge = search.knowledge } }
     let findings = try search.findings()
-    memo.withLock { $0 = known.adding(findings, for: query, knowledge: search.knowledge) }
+    known.remember(findings, for: query)
     return findings
   }
 
@@ -33,17 +40,12 @@ struct SearchMemo: Sendable {
     pages.last { $0.query == query && $0.query.text.utf8.elementsEqual(query.text.utf8) }?.findings
   }
 
-  private func adding(_ findings: Findings, for query: SearchQuery, knowledge: WordKnowledge)
-    -> SearchMemo
-  {
-    var memo = self
-    memo.knowledge = knowledge.isLarge ? WordKnowledge() : knowledge
+  private mutating func remember(_ findings: Findings, for query: SearchQuery) {
     let size = findings.rows.reduce(0) {
       $0 + $1.record.fields.count + ($1.record.payload?.count ?? 0)
     }
-    if size <= Self.largestPage {
-      memo.pages = pages.suffix(Self.mostPages - 1) + [(query, findings)]
-    }
-    return memo
+    guard size <= Self.largestPage else { return }
+    if pages.count == Self.mostPages { pages.removeFirst() }
+    pages.append((query, findings))
   }
 }

@@ -5,7 +5,10 @@ enum FileFormat {
   /// "Inkl" in ASCII.
   static let applicationID: Int64 = 0x496E_6B6C
   static let version: Int64 = 1
-  static let pageSize: Int = 4096
+  /// What must be set before the first write to a new database.
+  static func settings(pageSize: Int64 = 8192) -> String {
+    "PRAGMA page_size = \(pageSize); PRAGMA auto_vacuum = INCREMENTAL"
+  }
 
   /// What a database turns out to be.
   enum Kind {

@@ -81,7 +81,7 @@ struct Opener: Sendable {
 
   private func create(in database: Database) throws {
     let connection = database.connection
-    try connection.execute("PRAGMA page_size = \(FileFormat.pageSize)")
+    try connection.execute(FileFormat.settings())
     try connection.write {
       guard try database.inspect() == .empty else { return }
       try FileFormat.create(manifest(replacing: nil), on: connection)

@@ -53,7 +53,7 @@ struct Rebuild: Sendable {
     let connection = copy.connection
     copy.isWritable = false
     let pageSize = try old.connection.integer("PRAGMA page_size")
-    try connection.execute("PRAGMA page_size = \(pageSize); \(WriteBatch.settings)")
+    try connection.execute("\(FileFormat.settings(pageSize: pageSize)); \(WriteBatch.settings)")
     let damagedIDs = try connection.write {
       try FileFormat.create(opener.manifest(replacing: old.layout.manifest), on: connection)
       return try connection.cancellable(.betweenStatements) {

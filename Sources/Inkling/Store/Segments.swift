@@ -12,8 +12,8 @@ struct Segments {
   func configure() throws {
     try command("automerge", 0)
     try command("usermerge", 2)
-    try command("crisismerge", 256)
-    try command("hashsize", 32 << 20)
+    try command("crisismerge", 1024)
+    try command("hashsize", 8 << 20)
     try command("pgsz", 1000)
   }
 
@@ -23,6 +23,9 @@ struct Segments {
     try connection.execute("SAVEPOINT flush; RELEASE flush")
     if changed >= total / 16 {
       while try mergeSome(-Self.pagesPerStep) {}
+      while try connection.integer("PRAGMA freelist_count") > Self.pagesPerStep {
+        try connection.run("PRAGMA incremental_vacuum(\(Self.pagesPerStep))")
+      }
     } else {
       try command("merge", 256 + 8 * Int64(changed))
     }

@@ -19,7 +19,7 @@ struct LexiconPropertyTests {
     for _ in FuzzSettings.rounds(or: 30) {
       let (typed, edits) = (Self.word(&dice, letters: 4...8), dice.roll(1...3))
       let neighbours = try await index.read {
-        try $0.lexicon.neighbours(of: Key(typed.utf8), within: edits, includingPrefixes: true)
+        try $0.lexicon.neighbourhood(of: Key(typed.utf8), within: edits).neighbours
       }
       var (whole, started) = ([Key: Int](), [Key: Int]())
       for neighbour in neighbours {
