@@ -101,7 +101,7 @@ struct ScreenRenderer {
 
   private func rule(left: String, right: String) -> StyledLine {
     let end = StyledLine(right.isEmpty ? "" : " \(right) ─", style: .dim)
-      .truncated(to: width / 2, at: .start)
+      .truncated(to: max(width / 2, width - left.displayWidth - 4), at: .start)
     let start = (StyledLine("─ ", style: .dim) + StyledLine(left + " "))
       .truncated(to: width - end.width)
     let dashes = String(repeating: "─", count: max(0, width - start.width - end.width))
