@@ -47,10 +47,10 @@ final class HitSummaries {
 }
 
 extension Highlight {
+  /// What matched, without the case, accents and punctuation that tell spellings apart.
   fileprivate var matchedWords: Set<String> {
-    Set(
-      ranges.map {
-        text[$0].folding(options: [.caseInsensitive, .diacriticInsensitive], locale: nil)
-      })
+    let words = ranges.map { text[$0].filter { !$0.isPunctuation } }
+    return Set(
+      words.map { $0.folding(options: [.caseInsensitive, .diacriticInsensitive], locale: nil) })
   }
 }
