@@ -36,12 +36,6 @@ struct Failure: Error, CustomStringConvertible {
         + "To rebuild it from its records, run: inkling check \(path.shellWord) --repair")
   }
 
-  static func beyondRepair(_ path: String) -> Failure {
-    Failure(
-      "\(path) is too damaged to repair, and was left as it is. "
-        + "Restore it from a backup, or index the records into a new file.")
-  }
-
   static func lostRecords(_ ids: [String]) -> Failure {
     Failure(
       "\(ids.count.counting("record")) could not be read, and must be indexed again: "

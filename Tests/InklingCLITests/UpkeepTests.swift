@@ -60,6 +60,18 @@ struct UpkeepTests {
     #expect(try workspace.contents() == before)
   }
 
+  @Test func aFileThatDoesNotOpenIsStillCheckedAndRepaired() async throws {
+    let workspace = try await Workspace.withBooks()
+    let file = try #require(FileHandle(forUpdatingAtPath: workspace.path("db")))
+    // The header now claims more pages than there are, as it does in a file that was cut short.
+    try file.seek(toOffset: 30)
+    try file.write(contentsOf: [0x10])
+    #expect(await workspace.run("search @db salt").status == 1)
+    #expect(await workspace.run("check @db").errors.contains("--repair"))
+    #expect(await workspace.run("check @db --repair").status == 0)
+    #expect(try await workspace.ids("''") == "acdb")
+  }
+
   @Test func checkFindsDamageAndRepairMendsIt() async throws {
     let workspace = try await Workspace.withBooks()
     #expect(await workspace.run("check @db").output.hasSuffix("is sound: 4 records.\n"))

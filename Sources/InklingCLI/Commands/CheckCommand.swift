@@ -35,12 +35,8 @@ struct CheckCommand: Command {
   private func repair(on console: Console) async throws {
     let bar = ProgressBar(on: console.errors)
     defer { bar.clear() }
-    do {
-      let lost = try await file.write(on: console) { try await $0.repair { bar.show($0) } }
-      guard lost.isEmpty else { throw Failure.lostRecords(lost) }
-    } catch let error as SearchError where error.code == .damaged {
-      throw Failure.beyondRepair(file.path)
-    }
+    let lost = try await file.write(on: console) { try await $0.repair { bar.show($0) } }
+    guard lost.isEmpty else { throw Failure.lostRecords(lost) }
   }
 }
 

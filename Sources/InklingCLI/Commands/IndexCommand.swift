@@ -66,7 +66,9 @@ struct IndexCommand: Command {
       return (job.schema, try await job.run(into: index))
     }
     if request.setsSchema {
-      try await file.write(schema: schema, locale: request.locale, on: console) { _ in }
+      try await file.write(schema: schema, locale: request.locale, on: console) {
+        try await $0.open()
+      }
     }
     return summary
   }

@@ -43,7 +43,11 @@ struct IndexFile: Sendable {
       schema.map { SearchIndex(at: url, schema: $0, options: options) }
       ?? SearchIndex(at: url, options: options)
     do {
-      try await index.open()
+      do {
+        try await index.open()
+      } catch let error as SearchError where error.code == .damaged {
+        // Checking and repairing work on a file that does not open. All else fails the same way.
+      }
       bar.clear()
       let result = try await body(index)
       await index.close()
