@@ -4,16 +4,16 @@ import InklingSQLite
 /// instant. So a second connection holds the write lock during every checkpoint. SQLite's own
 /// `TRUNCATE` mode is no cure, because it carries on without that lock if it cannot get it.
 extension Database {
-  private static let pagesBeforeCheckpoint: Int = 2_000
-  private static let pagesBeforeEmptying: Int = 16_000
+  private static let bytesBeforeCheckpoint: Int = 8 << 20
+  private static let bytesBeforeEmptying: Int = 64 << 20
 
   /// Moves the write-ahead log into the file if it has grown, without waiting for anyone. A commit
   /// stands whether or not this works, and the next one tries again.
   func checkpointIfNeeded() {
-    let pages = connection.logPageCount
-    if pages >= Self.pagesBeforeEmptying {
+    let bytes = connection.logPageCount * pageSize
+    if bytes >= Self.bytesBeforeEmptying {
       _ = try? emptyLog()
-    } else if pages >= Self.pagesBeforeCheckpoint {
+    } else if bytes >= Self.bytesBeforeCheckpoint {
       _ = try? checkpoint()
     }
   }

@@ -11,6 +11,7 @@ extension Database {
     }
     guard didChange else { throw SearchError.busy(site.name) }
     try connection.execute("PRAGMA synchronous = FULL; \(WriteBatch.settings)")
+    pageSize = Int(try connection.integer("PRAGMA page_size"))
     connection.takeOverCheckpoints()
   }
 

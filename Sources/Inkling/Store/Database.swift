@@ -30,6 +30,8 @@ final class Database {
   /// How other connections can read the same index. They cannot if it is in memory or temporary.
   var sharedAccess: Connection.Access?
   var isWritable: Bool = true
+  /// The bytes in a page, once the connection is prepared for writing.
+  var pageSize: Int = 0
   /// The write in progress, which may last for many turns on the connection's ``Lane``.
   var batch: WriteBatch?
 

@@ -11,8 +11,6 @@ struct DamageFuzzTests {
     case truncation, zeroedPage, noisePage, misplacedPage, flippedBytes
   }
 
-  private static let pageSize: Int = 4_096
-
   @Test(arguments: Damage.allCases)
   func neverTrapsOrHangs(damage: Damage) async throws {
     let sound = try #require(await TemporaryFolder.withLedger(count: 60).contents()["index"])
@@ -54,6 +52,8 @@ struct DamageFuzzTests {
   private static func apply(
     _ damage: Damage, to sound: Data, using random: inout SeededGenerator
   ) -> Data {
+    // The file's header has it.
+    let pageSize = Int(sound[16]) << 8 | Int(sound[17])
     func page() -> Range<Int> {
       let start = Int.random(in: 0..<sound.count / pageSize, using: &random) * pageSize
       return start..<start + pageSize

@@ -61,14 +61,21 @@ struct MaintenanceTests {
     #expect(try await index.check() == [])
   }
 
-  @Test func theLogDoesNotGrowWithoutEnd() async throws {
+  @Test(arguments: [(24, 1), (1, 70)])
+  func theLogStaysSmall(writes: Int, megabytesEach: Int) async throws {
     let notes = SearchIndex<Document>(at: folder.file("notes"), schema: [.text("title")])
-    for round in 0..<24 {
-      let filler = FieldValue.text(String(repeating: "\(round % 10)", count: 1 << 20))
-      try await notes.upsert(Document(id: "\(round)", fields: ["title": "note", "data": filler]))
+    let fields: [String: FieldValue] = [
+      "title": "note", "data": .text(String(repeating: "x", count: 1 << 20)),
+    ]
+    for write in 0..<writes {
+      try await notes.upsert(
+        (0..<megabytesEach).map { Document(id: "\(write).\($0)", fields: fields) })
     }
     let log = try FileManager.default.attributesOfItem(atPath: folder.file("notes-wal").path)
     #expect(try #require(log[.size] as? Int) < 12 << 20)
+    // The larger index does not fit in memory, so its copy is made in a temporary file.
+    try await notes.compact()
+    #expect(try await notes.ids("note").count == writes * megabytesEach)
   }
 
   @Test func aBackupIsOneFileWithTheLastCommit() async throws {
