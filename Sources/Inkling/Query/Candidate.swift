@@ -55,6 +55,15 @@ struct ColumnScope: Sendable {
     return .inColumns(texts.map { Term.column(forText: $0, of: columnCount) }, match)
   }
 
+  /// For each text field, the readings of a word that count in it, the closest first.
+  func readingsByColumn(of word: Expansion) -> [[Reading]] {
+    var readings = [[Reading]](repeating: [], count: columnCount)
+    for candidate in word.candidates.sorted(by: { $0.closeness < $1.closeness }) {
+      for column in columns(for: candidate) { readings[column].append(candidate.reading) }
+    }
+    return readings
+  }
+
   /// In rising order, so the title's is first if it is there.
   func columns(for candidate: Candidate) -> [Int] {
     switch candidate.closeness {

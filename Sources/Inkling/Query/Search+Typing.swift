@@ -25,8 +25,11 @@ extension Search {
       return (try first(count, in: .everything).map { ($0, .asTyped) }, nil)
     }
     var page = Page(capacity: count)
-    let isShort = words.count == 1 && words[0].word.keys[0].count < Term.longestPrefix
-    if try isShort || !survey(upTo: .asTyped, into: &page, mostRows: 32) {
+    if let shortlist = try shortlist() {
+      try add(shortlist.standings(for: words, scope: scope), to: &page)
+      return (page.placements, nil)
+    }
+    if try isLikelyToFill() || !survey(upTo: .asTyped, into: &page, mostRows: 32) {
       try fill(&page, from: .asTyped)
     }
     guard page.room > 0 else { return (page.placements, nil) }
@@ -42,6 +45,15 @@ extension Search {
       }
     }
     return (page.placements, nil)
+  }
+
+  /// Whether the query is a single word that so many titles start with that a survey would be wasted.
+  private func isLikelyToFill() throws -> Bool {
+    guard words.count == 1, words[0].word.isUnfinished, let key = words[0].word.keys.first else {
+      return false
+    }
+    guard key.letterCount > Term.longestPrefix else { return key.count < Term.longestPrefix }
+    return try resolver.completions(of: key).titleCount > 64
   }
 
   /// Adds the records of one level, tier by tier.
@@ -62,7 +74,7 @@ extension Search {
   /// Adds all the records up to a closeness, unless they are too many.
   private func survey(upTo limit: Closeness?, into page: inout Page, mostRows: Int) throws -> Bool {
     let survey = try Survey(self, upTo: limit)
-    var standings: [Survey.Standing] = []
+    var standings: [Standing] = []
     var rows = 0
     try scan(survey.match, reading: .phrases) { visit in
       rows += 1
@@ -71,11 +83,15 @@ extension Search {
       }
       return rows <= mostRows
     }
-    guard rows <= mostRows else { return false }
+    if rows <= mostRows { try add(standings, to: &page) }
+    return rows <= mostRows
+  }
+
+  private func add(_ standings: [Standing], to page: inout Page) throws {
     for level in Set(standings.map(\.level)).sorted() where page.room > 0 {
       let peers = standings.filter { $0.level == level }
       let equal = try equalTitles(among: peers, at: level)
-      let tier = { (each: Survey.Standing) in
+      let tier = { (each: Standing) in
         (
           each.hasMarks ? 0 : 1, each.place != .anywhere && equal.contains(each.rank) ? 0 : 1,
           each.place
@@ -83,11 +99,9 @@ extension Search {
       }
       page.add(peers.sorted { tier($0) < tier($1) }.map(\.rank), at: level)
     }
-    return true
   }
 
-  private func equalTitles(among peers: [Survey.Standing], at level: Closeness) throws -> Set<Rank>
-  {
+  private func equalTitles(among peers: [Standing], at level: Closeness) throws -> Set<Rank> {
     let ranks = peers.filter { $0.place != .anywhere }.map(\.rank)
     // With one record in the title there is nothing to decide.
     guard ranks.count > 1, let last = ranks.last else { return [] }

@@ -77,13 +77,17 @@ final class Search {
 
   /// Adds the corrections of each word. Most keystrokes fill their page without them.
   func correct() throws {
-    guard !isCorrected, query.allowsTypos, scope.allowsTypos else { return }
-    isCorrected = true
-    let everywhere = try ColumnScope(fields: nil, layout: snapshot.layout)
+    guard !isCorrected else { return }
+    (words, isCorrected) = (try corrected(words), true)
+  }
+
+  /// Some words with their corrections, if the query allows any.
+  func corrected(_ words: [Expansion]) throws -> [Expansion] {
+    guard query.allowsTypos, scope.allowsTypos else { return words }
     let corrector = Corrector(resolver: resolver) { [self] in
-      try exists(resolver.match($0, scope: everywhere))
+      try exists(resolver.match($0, scope: ColumnScope(fields: nil, layout: snapshot.layout)))
     }
-    words = try corrector.expand(words.map(\.word))
+    return try corrector.expand(words.map(\.word))
   }
 
   /// The records that the text matches at least as closely as `limit`, or at all.

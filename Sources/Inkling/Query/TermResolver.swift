@@ -106,7 +106,7 @@ final class TermResolver {
     return pattern.extent == .whole ? whole : whole + [[zone.prefixRole] + key]
   }
 
-  private func completions(of prefix: Key) throws -> Completions {
+  func completions(of prefix: Key) throws -> Completions {
     if let completions = knowledge.completions[prefix] { return completions }
     let entries = try lexicon.entries(startingWith: prefix)
     let completions = Completions(entries: entries, prefixLength: prefix.count)

@@ -6,10 +6,14 @@ struct WordKnowledge: Sendable {
   var counts: [Key: LexiconEntry.Counts] = [:]
   var completions: [Key: Completions] = [:]
   var corrections: [QueryWord: Expansion] = [:]
+  /// A `nil` value says that the words leave too many records.
+  var shortlists: [Shortlist.Subject: Shortlist?] = [:]
   /// The last neighbourhood for each number of edits. One more letter only narrows it.
   var neighbourhoods: [Int: Lexicon.Neighbourhood] = [:]
 
-  var isLarge: Bool { counts.count + completions.count > 2_000 || corrections.count > 200 }
+  var isLarge: Bool {
+    counts.count + completions.count > 2_000 || corrections.count > 200 || shortlists.count > 8
+  }
 }
 
 /// The cheapest way to ask FTS5 for all the words that begin with some letters.
@@ -24,6 +28,8 @@ struct Completions: Sendable {
   private let rest: [Pattern]
   /// The words themselves, if they are few.
   let words: [LexiconEntry]?
+  /// How often they occur in titles.
+  let titleCount: Int
 
   init(entries: [LexiconEntry], prefixLength: Int) {
     func cover(_ zone: Zone) -> [Pattern] {
@@ -31,6 +37,7 @@ struct Completions: Sendable {
       return Self.cover(present[...], sharing: prefixLength, in: zone).patterns
     }
     (title, rest) = (cover(.title), cover(.rest))
+    titleCount = entries.reduce(0) { $0 + $1.counts[.title] }
     words = entries.count <= 16 ? entries : nil
   }
 
@@ -43,7 +50,7 @@ struct Completions: Sendable {
     guard entries.count > 1, first.key.count >= length else {
       return ([Pattern(first.key, .whole)], lookUpCost)
     }
-    let mergeCost = entries.reduce(lookUpCost) { $0 + $1.counts[zone] + 8 }
+    let mergeCost = entries.reduce(lookUpCost) { $0 + $1.counts[zone] + 3 }
     var apart: (patterns: [Pattern], cost: Int) = ([], 0)
     var remaining = entries
     while let next = remaining.first, apart.cost < mergeCost {

@@ -13,13 +13,12 @@ final class Interpretation: Sendable {
 
   let layout: Layout
   private let text: String
-  private let words: [Expansion]
-  private let scope: ColumnScope
+  /// For each word of the query: where it is, and its readings in each text field.
+  private let words: [(source: Range<Int>, readings: [[Reading]])]
 
   init(text: String, words: [Expansion], scope: ColumnScope, layout: Layout) {
     self.text = text
-    self.words = words
-    self.scope = scope
+    self.words = words.map { ($0.word.source, scope.readingsByColumn(of: $0)) }
     self.layout = layout
   }
 
@@ -44,10 +43,7 @@ final class Interpretation: Sendable {
   /// For each word of the query, its closest match in a record. Of equals, the first is taken.
   func evidence(in values: [FieldValue], upTo limit: Closeness?) -> [Evidence?] {
     var best = [Evidence?](repeating: nil, count: words.count)
-    let texts = layout.textFields.enumerated().flatMap { column, position in
-      values[position].texts.map { (column: column, text: $0) }
-    }
-    for (number, (column, text)) in texts.enumerated() {
+    for (number, (column, text)) in layout.texts(in: values).enumerated() {
       guard !best.allSatisfy({ $0?.match.closeness == .asTyped }) else { break }
       for (word, matches) in matches(in: text, column: column, upTo: limit).enumerated() {
         guard let match = matches.first,
@@ -71,7 +67,7 @@ final class Interpretation: Sendable {
   func correctedText(from values: [FieldValue]) -> String? {
     var edits: [(offsets: Range<Int>, text: String)] = []
     var previous: (source: Range<Int>, evidence: Evidence)?
-    for (word, evidence) in zip(words.map(\.word), evidence(in: values, upTo: nil)) {
+    for (word, evidence) in zip(words, evidence(in: values, upTo: nil)) {
       defer { previous = evidence.map { (word.source, $0) } }
       guard let evidence else { continue }
       // Two words found in one were parted by a stray space, and are replaced together.
@@ -95,11 +91,6 @@ final class Interpretation: Sendable {
 
   private func matches(in text: String, column: Int, upTo limit: Closeness?) -> [[Matcher.Match]] {
     let matcher = Matcher(layout.withAnalyzer { $0.analyze(text) })
-    return words.map { word in
-      let candidates = word.candidates.lazy.filter { [scope] in
-        $0.closeness <= limit ?? $0.closeness && scope.columns(for: $0).contains(column)
-      }
-      return matcher.matches(of: candidates.map(\.reading))
-    }
+    return words.map { matcher.matches(of: $0.readings[column], upTo: limit) }
   }
 }

@@ -32,6 +32,13 @@ final class Layout: Sendable {
     return try body(&analyzer)
   }
 
+  /// Every text in a record's values, with the number of its text field.
+  func texts(in values: [FieldValue]) -> [(column: Int, text: String)] {
+    textFields.enumerated().flatMap { column, position in
+      values[position].texts.map { (column, $0) }
+    }
+  }
+
   func position(ofField name: String) throws -> Int {
     try offset(of: name, among: Array(fields.indices), kind: "field")
   }

@@ -2,7 +2,7 @@
 ///
 /// It searches the same tokens that the index stores, so a highlight is always a reason for the
 /// match.
-package struct Matcher {
+package struct Matcher: Sendable {
   /// A place where a reading was found.
   package struct Match {
     /// What the reading covers, in UTF-8 offsets.
@@ -20,82 +20,101 @@ package struct Matcher {
   package init(_ text: AnalyzedText) {
     self.text = text
     var key = Key()
+    key.reserveCapacity(32)
     tokens.reserveCapacity(text.positionCount * 2)
     bytes.reserveCapacity(text.letters.count * 2)
     text.forEachToken { token in
-      guard token.kind != .marked else { return }
       text.spell(token, into: &key)
       tokens.append((token, bytes.count..<bytes.count + key.count))
       bytes += key
     }
   }
 
-  /// Every place where the nearest of `readings` that occur in the text do so.
-  package func matches(of readings: some Sequence<Reading>) -> [Match] {
-    var matches: [Match] = []
-    for reading in readings where reading.closeness <= matches.first?.closeness ?? reading.closeness
-    {
+  /// Every place where the closest of `readings` that occur in the text do so. The readings must be
+  /// in order of closeness, and those beyond `limit` are ignored.
+  package func matches(of readings: [Reading], upTo limit: Closeness? = nil) -> [Match] {
+    var (matches, limit) = ([Match](), limit)
+    for reading in readings {
+      if let limit, limit < reading.closeness { break }
       for index in tokens.indices {
-        guard let match = match(reading, at: index) else { continue }
-        if let best = matches.first, match.closeness < best.closeness { matches.removeAll() }
+        guard let end = end(of: reading, from: index),
+          let match = match(reading, from: index, to: end)
+        else { continue }
         matches.append(match)
+        limit = match.closeness
       }
     }
     return matches
   }
 
-  private func match(_ reading: Reading, at start: Int) -> Match? {
-    guard let first = reading.patterns.first, var found = find(first, inToken: start) else {
-      return nil
-    }
-    let opening = text.sourceRange(of: tokens[start].token, letters: found)
-    var index = start
+  /// The closeness of the first of `readings` that occurs in the text, or that starts it.
+  package func closest(of readings: [Reading], onlyAtStart: Bool = false) -> Closeness? {
+    readings.first { reading in
+      tokens.indices.contains { index in
+        guard !onlyAtStart || tokens[index].token.position == 0,
+          let end = end(of: reading, from: index)
+        else { return false }
+        return !onlyAtStart || end.offset == 0
+      }
+    }?.closeness
+  }
+
+  /// Whether the text has a word with these accents and signs.
+  package func has(mark: Pattern) -> Bool {
+    tokens.contains { $0.token.kind == .marked && offset(of: mark, in: $0.key) != nil }
+  }
+
+  /// The last token of a reading that starts at a token, and where in it the last pattern is. Only
+  /// a reading of one pattern can be anywhere but at the start.
+  @inline(__always)
+  private func end(of reading: Reading, from start: Int) -> (token: Int, offset: Int)? {
+    guard let offset = offset(of: reading.patterns[0], inToken: start) else { return nil }
+    var end = (token: start, offset: offset)
     for pattern in reading.patterns.dropFirst() {
-      guard let next = find(pattern, after: index) else { return nil }
-      (index, found) = next
+      let position = tokens[end.token].token.position + 1
+      let next = tokens.indices.dropFirst(end.token + 1).lazy
+        .prefix { tokens[$0].token.position <= position && tokens[$0].token.kind != .punctuation }
+        .first {
+          tokens[$0].token.position == position && self.offset(of: pattern, inToken: $0) != nil
+        }
+      guard let next else { return nil }
+      end = (next, 0)
     }
-    let last = tokens[index].token
-    guard let lower = opening?.lowerBound,
-      let typed = text.sourceRange(of: last, letters: found)?.upperBound,
+    return end
+  }
+
+  private func match(_ reading: Reading, from start: Int, to end: (token: Int, offset: Int))
+    -> Match?
+  {
+    let (last, key) = tokens[end.token]
+    let skipped = bytes[key].prefix(end.offset).count(where: \.startsScalar)
+    let typed = skipped..<skipped + (reading.patterns.last?.key.letterCount ?? 0)
+    let opening = start == end.token ? typed : 0..<maximumKeyLength
+    guard let lower = text.sourceRange(of: tokens[start].token, letters: opening)?.lowerBound,
+      let typedEnd = text.sourceRange(of: last, letters: typed)?.upperBound,
       let whole = text.sourceRange(of: last, letters: 0..<maximumKeyLength)?.upperBound
     else { return nil }
     // A corrected word has no typed part to speak of, so all of it is the match.
-    let upper = reading.closeness.edits > 0 ? whole : typed
+    let upper = reading.closeness.edits > 0 ? whole : typedEnd
     return Match(
       range: lower..<max(lower, upper), wholeRange: lower..<max(lower, whole),
       closeness: reading.closeness)
   }
 
-  /// Looks for a pattern at the position after that of the token at `index`.
-  private func find(_ pattern: Pattern, after index: Int) -> (token: Int, letters: Range<Int>)? {
-    let position = tokens[index].token.position + 1
-    for next in tokens.indices.dropFirst(index + 1) {
-      let token = tokens[next].token
-      guard token.position <= position, token.kind != .punctuation else { break }
-      if token.position == position, let found = find(pattern, inToken: next) {
-        return (next, found)
-      }
-    }
-    return nil
+  @inline(__always)
+  private func offset(of pattern: Pattern, inToken index: Int) -> Int? {
+    let kind = tokens[index].token.kind
+    guard kind != .marked, kind != .punctuation || pattern.extent == .inside else { return nil }
+    return offset(of: pattern, in: tokens[index].key)
   }
 
-  /// Which of a token's letters a pattern matches.
-  private func find(_ pattern: Pattern, inToken index: Int) -> Range<Int>? {
-    let (token, range) = tokens[index]
-    let length = pattern.key.count
-    guard range.count >= length else { return nil }
-    var last = range.lowerBound
-    switch pattern.extent {
-    case .whole: guard range.count == length else { return nil }
-    case .prefix: break
-    case .inside: last = range.upperBound - length
+  /// How many bytes into a spelling a pattern is.
+  @inline(__always)
+  private func offset(of pattern: Pattern, in key: Range<Int>) -> Int? {
+    let spare = key.count - pattern.key.count
+    guard spare >= 0, spare == 0 || pattern.extent != .whole else { return nil }
+    return (0...(pattern.extent == .inside ? spare : 0)).first { offset in
+      pattern.key.indices.allSatisfy { pattern.key[$0] == bytes[key.lowerBound + offset + $0] }
     }
-    guard token.kind != .punctuation || pattern.extent == .inside else { return nil }
-    for start in range.lowerBound...last
-    where pattern.key.indices.allSatisfy({ pattern.key[$0] == bytes[start + $0] }) {
-      let skipped = bytes[range.lowerBound..<start].count(where: \.startsScalar)
-      return skipped..<skipped + pattern.key.letterCount
-    }
-    return nil
   }
 }

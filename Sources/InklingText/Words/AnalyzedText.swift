@@ -2,7 +2,7 @@
 ///
 /// `E-bike` is one word of two parts. `東京` is one word of two parts, one for each character.
 /// A part's index is its position, which is what phrases are matched by.
-package struct AnalyzedText {
+package struct AnalyzedText: Sendable {
   struct Part {
     enum Kind {
       case alphanumeric

@@ -1,6 +1,6 @@
 /// One way in which a stretch of text can be found.
-package struct Token {
-  package enum Kind {
+package struct Token: Sendable {
+  package enum Kind: Sendable {
     /// A word, one of its parts, or another form of either.
     case word
     /// A Hangul syllable, which can be half typed.
