@@ -31,6 +31,7 @@ struct Corrector {
 
   private func expand(_ word: QueryWord) throws -> Expansion {
     var expansion = Expansion(word)
+    expansion.candidates += word.readingsWithASpace.map { Candidate(reading: $0) }
     let length = word.keys[0].letterCount
     guard word.isCorrectable, length >= Self.lettersForRescue else { return expansion }
     let edits = length >= Self.lettersForTwoEdits ? 2 : length >= Self.lettersForOneEdit ? 1 : 0

@@ -19,6 +19,19 @@ package struct QueryWord: Hashable, Sendable {
   package var isUnspaced: Bool = false
   /// Where it is in the query, in UTF-8 offsets.
   package var source: Range<Int>
+
+  /// The readings of a run of Hangul with a missing space put back, which is one typo. Korean is
+  /// matched by the syllable but written with spaces, and people differ on where those go.
+  package var readingsWithASpace: [Reading] {
+    guard isUnspaced, keys[0].letters.first.map(Hangul.isJamo) == true else { return [] }
+    return readings.filter { (3...16).contains($0.patterns.count) }.flatMap { reading in
+      reading.patterns.indices.dropFirst().map { cut in
+        var patterns = reading.patterns
+        patterns.insert(Pattern(Key(" ".utf8), .whole), at: cut)
+        return Reading(patterns, .corrected(edits: 1))
+      }
+    }
+  }
 }
 
 /// What the text in a search field asks for. Every text has a meaning, so parsing cannot fail.

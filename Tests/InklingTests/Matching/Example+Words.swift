@@ -90,6 +90,8 @@ extension Example {
     Example("tabel cloth", "[Table] [cloth]"),
     Example("icecream", "[Ice cream]"),
     Example("rain coat", "[Rain][coat]"),
+    Example("주간회의록", "[주간 회의록]"),
+    Example("서울지도", "지도 서울"),
     Example("sun flowr", "Moon flower"),
     // A word that nothing is near gets one more edit, or another first letter.
     Example("lmap", "[Lamp]"),
