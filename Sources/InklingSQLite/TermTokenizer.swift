@@ -32,6 +32,18 @@ package enum TermTokenizer {
       api.pointee.xCreateTokenizer?(api, name, nil, &tokenizer, nil) ?? SQLITE_MISUSE)
   }
 
+  /// The number of positions in a list of terms, as FTS5 stores it: in groups of seven bits, the
+  /// highest first.
+  package static func storedLength(of list: [UInt8]) -> [UInt8] {
+    var rest = list.isEmpty ? 0 : 1 + list.dropFirst().count { $0 < samePosition }
+    var bytes = [UInt8(rest & 0x7F)]
+    while rest > 0x7F {
+      rest >>= 7
+      bytes.append(UInt8(rest & 0x7F) | 0x80)
+    }
+    return bytes.reversed()
+  }
+
   private static func split(
     _ text: UnsafeBufferPointer<CChar>, emit: (_ flags: Int32, _ term: Range<Int>) -> Int32
   ) -> Int32 {

@@ -9,7 +9,7 @@ struct Audit {
     var terms: Int64 = 0
     var words: Int64 = 0
     var facets: Int64 = 0
-    var ranks: Int64 = 0
+    var lengths: Int64 = 0
     var records: Int = 0
   }
 
@@ -46,7 +46,7 @@ struct Audit {
     try audit.compare("The count of records") { _ in expected.records == snapshot.recordCount }
     try audit.compare("The lexicon") { try $0.sumOfWords() == expected.words }
     try audit.compare("The table of facets") { try $0.sumOfFacets() == expected.facets }
-    try audit.compare("The table of lengths") { try $0.sumOfMeasuredRanks() == expected.ranks }
+    try audit.compare("The table of lengths") { try $0.sumOfLengths() == expected.lengths }
     try audit.compare("The full-text index") { audit in
       // This changes nothing, but FTS5 takes it as a write.
       if canWrite {
@@ -83,7 +83,8 @@ struct Audit {
         return
       }
       let output = try builder.build(record.fields, sign: 1)
-      sums.ranks &+= Digest([]).mixing(record.rank.rawValue).value
+      let lengths = output.columns.flatMap(TermTokenizer.storedLength(of:))
+      sums.lengths &+= Digest(lengths).mixing(record.rank.rawValue).value
       sums.facets &+= Digest(output.facets).mixing(record.rank.rawValue).value
       for (column, list) in output.columns.enumerated() {
         for term in list.split(whereSeparator: { $0 <= TermTokenizer.samePosition }) {
@@ -105,8 +106,8 @@ struct Audit {
   }
 
   /// FTS5 keeps each record's length for ranking by relevance, and does not check that table itself.
-  private func sumOfMeasuredRanks() throws -> Int64 {
-    try sum("SELECT id FROM terms_docsize") { Digest([]).mixing($0.integer(0)) }
+  private func sumOfLengths() throws -> Int64 {
+    try sum("SELECT sz, id FROM terms_docsize") { Digest($0.bytes(0)).mixing($0.integer(1)) }
   }
 
   private func sumOfTerms() throws -> Int64 {

@@ -15,6 +15,7 @@ struct RepairTests {
     ("INSERT INTO terms(terms) VALUES ('delete-all')", "full-text"),
     ("UPDATE terms_data SET block = x'ffffffffff' WHERE id > 10", "full-text"),
     ("DELETE FROM terms_docsize", "lengths"),
+    ("UPDATE terms_docsize SET sz = x'0701'", "lengths"),
     ("DROP TABLE terms", "full-text"),
     ("UPDATE state SET records = 3", "count"),
     ("UPDATE records SET rank = 1 WHERE id = '9'", "“9”"),
@@ -26,6 +27,13 @@ struct RepairTests {
     #expect(try await index.check().joined().contains(part))
     #expect(try await index.repair() == [])
     #expect(try await index.verifiedRound() == 1)
+  }
+
+  @Test(arguments: [0, 127, 128, 17_000])
+  func findsNothingWrongWithATextOfAnyLength(words: Int) async throws {
+    let index = SearchIndex<Book>.inMemory()
+    try await index.upsert(Book(id: 1, title: "", blurb: String(repeating: "a ", count: words)))
+    #expect(try await index.check() == [])
   }
 
   @Test func mendsAnIndexThatEnqueuedChangesAndASessionAreWaitingFor() async throws {
