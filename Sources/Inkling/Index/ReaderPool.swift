@@ -3,7 +3,7 @@
 /// Two serve hits, so that a keystroke need not wait for the one that it cancelled to wind down.
 /// A third serves counts and suggestions, which therefore never hold up a keystroke, and a fourth
 /// serves exports and backups, which therefore hold up neither.
-struct ReaderPool {
+final class ReaderPool: Sendable {
   enum Urgency {
     case interactive
     case background
@@ -16,16 +16,29 @@ struct ReaderPool {
     fileprivate let lane: Int
   }
 
-  let lanes: [Lane]
-  private var loads: [Int] = [0, 0, 0, 0]
-  private(set) var loanCount: Int = 0
-  private var waiters: [Waiter] = []
-
   private struct Waiter {
     let lastLoan: Int
     var remaining: Int
     let continuation: CheckedContinuation<Void, Never>
   }
+
+  private struct State {
+    var loads: [Int] = [0, 0, 0, 0]
+    var loanCount: Int = 0
+    var waiters: [Waiter] = []
+
+    /// For hits the first lane is preferred, because its caches are the warmest.
+    func lane(for urgency: Urgency) -> Int {
+      switch urgency {
+      case .interactive: loads[0] <= loads[1] ? 0 : 1
+      case .background: 2
+      case .bulk: 3
+      }
+    }
+  }
+
+  let lanes: [Lane]
+  private let state: Locked<State> = Locked(State())
 
   init(site: Site) {
     lanes = [
@@ -36,31 +49,41 @@ struct ReaderPool {
     ]
   }
 
-  /// For hits the first lane is preferred, because its caches are the warmest.
-  mutating func lend(for urgency: Urgency) -> (Lane, Loan) {
-    let lane =
-      switch urgency {
-      case .interactive: loads[0] <= loads[1] ? 0 : 1
-      case .background: 2
-      case .bulk: 3
-      }
-    loads[lane] += 1
-    loanCount += 1
-    return (lanes[lane], Loan(number: loanCount, lane: lane))
-  }
+  var loanCount: Int { state.withLock { $0.loanCount } }
 
-  mutating func takeBack(_ loan: Loan) {
-    loads[loan.lane] -= 1
-    for index in waiters.indices.reversed() where loan.number <= waiters[index].lastLoan {
-      waiters[index].remaining -= 1
-      if waiters[index].remaining == 0 { waiters.remove(at: index).continuation.resume() }
+  /// The lane that a read would be lent now.
+  func nextLane(for urgency: Urgency) -> Lane { lanes[state.withLock { $0.lane(for: urgency) }] }
+
+  func lend(for urgency: Urgency) -> (Lane, Loan) {
+    state.withLock { state in
+      let lane = state.lane(for: urgency)
+      state.loads[lane] += 1
+      state.loanCount += 1
+      return (lanes[lane], Loan(number: state.loanCount, lane: lane))
     }
   }
 
+  func takeBack(_ loan: Loan) {
+    let finished = state.withLock { state in
+      state.loads[loan.lane] -= 1
+      for index in state.waiters.indices where loan.number <= state.waiters[index].lastLoan {
+        state.waiters[index].remaining -= 1
+      }
+      defer { state.waiters.removeAll { $0.remaining == 0 } }
+      return state.waiters.filter { $0.remaining == 0 }
+    }
+    for waiter in finished { waiter.continuation.resume() }
+  }
+
   /// Later reads are not waited for, so a stream of them cannot hold the caller up.
-  mutating func resumeAfterCurrentReads(_ continuation: CheckedContinuation<Void, Never>) {
-    let current = loads.reduce(0, +)
-    guard current > 0 else { return continuation.resume() }
-    waiters.append(Waiter(lastLoan: loanCount, remaining: current, continuation: continuation))
+  func resumeAfterCurrentReads(_ continuation: CheckedContinuation<Void, Never>) {
+    let mustWait = state.withLock { state in
+      let current = state.loads.reduce(0, +)
+      guard current > 0 else { return false }
+      state.waiters.append(
+        Waiter(lastLoan: state.loanCount, remaining: current, continuation: continuation))
+      return true
+    }
+    if !mustWait { continuation.resume() }
   }
 }

@@ -9,7 +9,9 @@ extension SearchIndex {
 
   /// Watches for the writes of other processes, while the index is open and has sessions.
   func pollIfNeeded() {
-    guard poller == nil, let asked = opener.options.refreshInterval, hasAudience else { return }
+    guard hasAudience, case .open(let access) = state else { return }
+    sessionAccess.withLock { $0 = access }
+    guard poller == nil, let asked = opener.options.refreshInterval else { return }
     let interval = min(max(asked, .milliseconds(1)), .seconds(86_400))
     poller = Task(priority: .utility) { [weak self] in
       while (try? await Task.sleep(for: interval)) != nil { await self?.poll() }
@@ -17,6 +19,7 @@ extension SearchIndex {
   }
 
   func stopPolling() {
+    sessionAccess.withLock { $0 = nil }
     poller?.cancel()
     poller = nil
   }

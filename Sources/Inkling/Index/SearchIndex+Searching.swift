@@ -34,16 +34,17 @@ extension SearchIndex {
   /// Starts a session, for the keystrokes of one search field.
   public nonisolated func session() -> SearchSession<Record> { SearchSession(index: self) }
 
-  /// The hits of a query, helped by what a session remembers, and if asked, the counts of the same
-  /// state of the index.
-  func page(
-    for query: SearchQuery, memo: Locked<SearchMemo>, withCounts: Bool
-  ) async throws -> SearchPage<Record> {
-    try await read(withCounts ? .background : .interactive) { snapshot in
+  /// Finds the hits of a query, helped by what a session remembers, and if asked, the counts of the
+  /// same state of the index. `deliver` runs on the reader's queue, which saves a change of thread.
+  nonisolated(nonsending) func answer(
+    _ query: SearchQuery, memo: Locked<SearchMemo>, withCounts: Bool,
+    deliver: @Sendable (SearchPage<Record>) -> Void
+  ) async throws {
+    try await readForSession(withCounts ? .background : .interactive) { snapshot in
       let findings = try SearchMemo.findings(for: query, in: snapshot, using: memo)
       var page = SearchPage(findings, for: query, schema: coder.schema)
       if withCounts { page.add(try Search(query, in: snapshot).counts()) }
-      return page
+      deliver(page)
     }
   }
 }

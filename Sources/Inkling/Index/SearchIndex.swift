@@ -17,6 +17,9 @@ where Record.ID: Codable & Sendable {
   let coder: RecordCoder<Record>
   let opener: Opener
   let writer: Lane
+  let readers: ReaderPool
+  /// How readers connect, while the file is open and watched. Sessions then skip this actor.
+  let sessionAccess: Locked<Connection.Access?> = Locked(nil)
   nonisolated let writeTurn: Turnstile = Turnstile()
   nonisolated let queue: ChangeQueue = ChangeQueue()
   let liveWork: LiveWork.Registry = LiveWork.Registry()
@@ -24,7 +27,6 @@ where Record.ID: Codable & Sendable {
   var state: State = .closed
   /// The number of calls to ``close()`` that have not returned.
   var closings: Int = 0
-  var readers: ReaderPool
   /// The newest generation that sessions have been told about.
   var announcedGeneration: Int64?
   var poller: Task<Void, Never>?

@@ -16,7 +16,7 @@ extension SearchModel {
     engine.advicePlan = plan
     if !plan.suggests { offer([], tokens: []) }
     let step = Step(model: self, index: index, state: state, cache: engine.countCache)
-    engine.advice.start {
+    engine.advice.start { _ in
       if state.mayMakeTokens { await step.run({ try $0.conversion() }, then: { $0.apply($1) }) }
       if plan.suggests {
         await step.run({ try ($0.suggestions(), $0.suggestedTokens()) }) {
@@ -32,7 +32,7 @@ extension SearchModel {
   func listScopes() {
     guard engine.facets != nil, configuration.scopeFacet != nil else { return }
     let step = Step(model: self, index: index, state: fieldState, cache: engine.countCache)
-    engine.scopeListing.start {
+    engine.scopeListing.start { _ in
       await step.run({ try $0.scopes() }) { model, scopes in
         model.engine.listedScopes = scopes
         model.showScopes()

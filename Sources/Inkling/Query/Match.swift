@@ -13,6 +13,9 @@ indirect enum Match: Hashable, Sendable {
   case phrase([[Key]], endsInPrefix: Bool)
   /// A term or a phrase at the start of its column.
   case leading(Match)
+  /// The same records, found before they are compared with what the match is joined to. FTS5 would
+  /// otherwise move every list of an AND at each step. It counts as one more phrase, never present.
+  case group(Match)
   case and([Match])
   case or([Match])
   case not(Match, Match)
@@ -108,6 +111,7 @@ indirect enum Match: Hashable, Sendable {
     case .leading(let phrase):
       bytes.append(UInt8(ascii: "^"))
       phrase.write(to: &bytes)
+    case .group(let match): Self.join([match, .nothing], with: " NOT ", to: &bytes)
     case .and(let matches): Self.join(matches, with: " AND ", to: &bytes)
     case .or(let matches): Self.join(matches, with: " OR ", to: &bytes)
     case .not(let wanted, let unwanted): Self.join([wanted, unwanted], with: " NOT ", to: &bytes)

@@ -1,29 +1,52 @@
 import InklingText
 
 extension Search {
-  /// The shortlist for the first words of the query, if they leave few enough records.
+  /// A shortlist that holds every match of the query, if its first words leave few enough records.
   func shortlist() throws -> Shortlist? {
     guard words.count > 1, !words[0].isPunctuation else { return nil }
-    let subject = { [self] (count: Int) in
-      Shortlist.Subject(
-        words: words.prefix(count).map(\.word), excluded: excluded, filter: query.filter,
-        fields: query.fields, allowsTypos: query.allowsTypos)
+    let usable = (1..<words.count).last {
+      knowledge.shortlists[self.subject(ofFirst: $0)]?.suits(words[$0]) == true
     }
-    let known = (1..<words.count).last { knowledge.shortlists[subject($0)]?.flatMap(\.self) != nil }
-    let count = known ?? words.count - 1
-    if knowledge.shortlists[subject(count)] == nil {
-      resolver.knowledge.shortlists[subject(count)] = .some(try makeShortlist(ofFirst: count))
+    let count = usable ?? words.count - 1
+    let subject = self.subject(ofFirst: count)
+    var found = usable.flatMap { _ in knowledge.shortlists[subject] }
+    if found == nil, resolver.knowledge.triedSubjects.insert(subject).inserted {
+      found = try makeShortlist(ofFirst: count)
     }
-    guard let list = knowledge.shortlists[subject(count)] ?? nil else { return nil }
+    guard var list = found else { return nil }
+    resolver.knowledge.shortlists[subject] = nil
+    guard try list.load(from: snapshot) else { return nil }
+    defer { resolver.knowledge.shortlists[subject] = list }
 
-    // The last of those words may also turn out to be the first half of the next.
     try correct()
-    let joins = words[count].candidates.filter { $0.closeness == .corrected(edits: 0) }
-    guard !joins.isEmpty else { return list }
-    let matches = try (words.prefix(count - 1).map(\.candidates) + [joins]).map {
+    let uncovered = words[count].candidates.filter { !list.covers($0) }
+    guard !uncovered.isEmpty else { return list }
+    // Asking for many corrections costs as much as the survey that the list is there to save.
+    guard uncovered.count <= 8 else { return nil }
+    let matches = try (words.prefix(count).map(\.candidates) + [uncovered]).map {
       try resolver.match($0, scope: scope)
     }
-    return try list.adding(first(Shortlist.mostRecords + 1, in: .all(of: matches)), from: snapshot)
+    var wider = list
+    wider.add(try first(Shortlist.mostRecords + 1, in: .all(of: matches)), covering: uncovered)
+    guard try wider.load(from: snapshot) else { return nil }
+    list = wider
+    return list
+  }
+
+  /// Keeps all the matches of this query, if they are few, for the keystrokes that continue it.
+  func remember(matches ranks: [Rank]) {
+    guard let last = words.last, words.count > 1, last.word.isUnfinished,
+      ranks.count <= Shortlist.mostRecords
+    else { return }
+    let subject = self.subject(ofFirst: words.count - 1)
+    guard knowledge.shortlists[subject]?.suits(last) != true else { return }
+    resolver.knowledge.shortlists[subject] = Shortlist(ranks, covering: last.candidates)
+  }
+
+  private func subject(ofFirst count: Int) -> Shortlist.Subject {
+    Shortlist.Subject(
+      words: words.prefix(count).map(\.word), excluded: excluded, filter: query.filter,
+      fields: query.fields, allowsTypos: query.allowsTypos)
   }
 
   private func makeShortlist(ofFirst count: Int) throws -> Shortlist? {
@@ -33,8 +56,9 @@ extension Search {
     }
     let finished = Array(words.prefix(count))
     // A cheap query tells common words, before any are corrected.
-    let exact = try ranks(having: finished, upTo: .asTyped)
-    guard exact.count <= Shortlist.mostRecords else { return nil }
-    return try Shortlist().adding(ranks(having: corrected(finished), upTo: nil), from: snapshot)
+    guard try ranks(having: finished, upTo: .asTyped).count <= Shortlist.mostRecords else {
+      return nil
+    }
+    return Shortlist(try ranks(having: corrected(finished), upTo: nil), covering: nil)
   }
 }

@@ -29,15 +29,18 @@ extension Search {
       try add(shortlist.standings(for: words, scope: scope), to: &page)
       return (page.placements, nil)
     }
+    // What continues a sparse text is sparse too, so one survey may settle every level.
+    let isSparse = knowledge.sparseText.map { query.text.utf8.starts(with: $0.utf8) } ?? false
+    if isSparse, try surveyAll(into: &page) { return (page.placements, nil) }
     if try isLikelyToFill() || !survey(upTo: .asTyped, into: &page, mostRows: 32) {
       try fill(&page, from: .asTyped)
     }
     guard page.room > 0 else { return (page.placements, nil) }
+    resolver.knowledge.sparseText = query.text
 
     try correct()
     let kinds = Set(words.flatMap { $0.candidates.map(\.closeness) })
-    let mostRows = page.placements.count + (words.count == 1 ? 64 : 256)
-    if kinds != [.asTyped], try !survey(upTo: nil, into: &page, mostRows: mostRows) {
+    if kinds != [.asTyped], try isSparse || !surveyAll(into: &page) {
       if kinds.contains(.insideWord) { try fill(&page, from: .insideWord) }
       let mostEdits = words.reduce(0) { $0 + $1.mostEdits }
       for edits in 1...Tiers.lastLevel.edits where edits <= mostEdits {
@@ -47,12 +50,18 @@ extension Search {
     return (page.placements, nil)
   }
 
+  private func surveyAll(into page: inout Page) throws -> Bool {
+    try correct()
+    let mostRows = page.placements.count + (words.count == 1 ? 64 : 128)
+    return try survey(upTo: nil, into: &page, mostRows: mostRows)
+  }
+
   /// Whether the query is a single word that so many titles start with that a survey would be wasted.
   private func isLikelyToFill() throws -> Bool {
     guard words.count == 1, words[0].word.isUnfinished, let key = words[0].word.keys.first else {
       return false
     }
-    guard key.letterCount > Term.longestPrefix else { return key.count < Term.longestPrefix }
+    guard key.letterCount > Term.longestPrefix else { return key.count <= 4 }
     return try resolver.completions(of: key).titleCount > 64
   }
 
@@ -75,16 +84,18 @@ extension Search {
   private func survey(upTo limit: Closeness?, into page: inout Page, mostRows: Int) throws -> Bool {
     let survey = try Survey(self, upTo: limit)
     var standings: [Standing] = []
-    var rows = 0
+    var rows: [Rank] = []
     try scan(survey.match, reading: .phrases) { visit in
-      rows += 1
+      rows.append(visit.rank)
       if !page.ranks.contains(visit.rank), let standing = survey.standing(of: visit) {
         standings.append(standing)
       }
-      return rows <= mostRows
+      return rows.count <= mostRows
     }
-    if rows <= mostRows { try add(standings, to: &page) }
-    return rows <= mostRows
+    guard rows.count <= mostRows else { return false }
+    if limit == nil { remember(matches: rows) }
+    try add(standings, to: &page)
+    return true
   }
 
   private func add(_ standings: [Standing], to page: inout Page) throws {

@@ -1,9 +1,10 @@
 import InklingText
 
-/// The few records that have the finished words of a query, analysed and kept in memory.
+/// The few records that have the first words of a query, analysed and kept in memory.
 ///
 /// Whatever is typed after those words can match no other record. Reading it off these is far
-/// cheaper than asking FTS5 again, most of all when it is a common word or a short prefix.
+/// cheaper than asking FTS5 again, most of all when it is a common word or a short prefix. Where
+/// the words alone leave too many, a list holds just those that also have the start of the next.
 struct Shortlist: Sendable {
   /// What a shortlist is for.
   struct Subject: Hashable, Sendable {
@@ -23,30 +24,55 @@ struct Shortlist: Sendable {
   private static let mostBytes: Int = 16 << 10
 
   private var entries: [Entry] = []
+  private var unloaded: [Rank]
   private var byteCount: Int = 0
+  /// The readings of the next word whose records are all here, or `nil` for any reading.
+  private var covered: [Candidate]?
 
-  /// This list with more records, or `nil` if that makes it too long to be worth reading.
-  func adding(_ ranks: [Rank], from snapshot: Snapshot) throws -> Shortlist? {
-    let new = ranks.filter { rank in !entries.contains { $0.rank == rank } }
-    guard ranks.count <= Self.mostRecords else { return nil }
-    var (list, rows) = (self, [(rank: Rank, fields: [UInt8])]())
-    for rank in new {
+  init(_ ranks: [Rank], covering candidates: [Candidate]?) {
+    (unloaded, covered) = (ranks, candidates?.filter(\.canCoverOthers))
+  }
+
+  /// Whether the list has the records in which the next word is as typed.
+  func suits(_ next: Expansion) -> Bool { next.candidates(upTo: .asTyped).allSatisfy(covers) }
+
+  /// Whether the list has every record that a reading of the next word finds.
+  func covers(_ candidate: Candidate) -> Bool {
+    // A join also reads the word before in a way that the list was not made with.
+    guard candidate.closeness != .corrected(edits: 0) else { return false }
+    return covered?.contains { $0.covers(candidate) } ?? true
+  }
+
+  mutating func add(_ ranks: [Rank], covering candidates: [Candidate]) {
+    // A list that was cut short is incomplete, and stays too long to load.
+    let isComplete = ranks.count <= Self.mostRecords
+    unloaded += isComplete ? ranks.filter { rank in !entries.contains { $0.rank == rank } } : ranks
+    covered? += candidates.filter(\.canCoverOthers)
+  }
+
+  /// Reads and analyses the records. Returns false if they are too many to be worth it.
+  mutating func load(from snapshot: Snapshot) throws -> Bool {
+    guard unloaded.count <= Self.mostRecords else { return false }
+    guard !unloaded.isEmpty else { return true }
+    var rows: [(rank: Rank, fields: [UInt8])] = []
+    for rank in unloaded {
       let fields = try snapshot.connection.record(ranked: rank).fields
-      list.byteCount += fields.count
-      guard list.byteCount <= Self.mostBytes else { return nil }
+      byteCount += fields.count
+      guard byteCount <= Self.mostBytes else { return false }
       rows.append((rank, fields))
     }
     let layout = snapshot.layout
     for (rank, fields) in rows {
       // A record that does not decode is left to the other paths, which report it.
-      guard let values = try? layout.values(from: fields) else { return nil }
+      guard let values = try? layout.values(from: fields) else { return false }
       let texts = layout.withAnalyzer { analyzer in
         layout.texts(in: values).map { ($0.column, Matcher(analyzer.analyze($0.text))) }
       }
-      list.entries.append(Entry(rank: rank, texts: texts))
+      entries.append(Entry(rank: rank, texts: texts))
     }
-    list.entries.sort { $0.rank < $1.rank }
-    return list
+    entries.sort { $0.rank < $1.rank }
+    unloaded = []
+    return true
   }
 
   /// The standings of the records that have all of some words, in rank order.
@@ -72,5 +98,20 @@ struct Shortlist: Sendable {
       }
       return Standing(rank: entry.rank, words: found, hasMarks: hasMarks)
     }
+  }
+}
+
+extension Candidate {
+  fileprivate var canCoverOthers: Bool {
+    reading.patterns.count == 1 && reading.patterns[0].extent != .whole && !isForTitleOnly
+      && closeness != .corrected(edits: 0)
+  }
+
+  /// Whether this prefix or piece is in every record that has `other`, in a field where it counts.
+  fileprivate func covers(_ other: Candidate) -> Bool {
+    let (mine, theirs) = (reading.patterns[0], other.reading.patterns[0])
+    guard theirs.key.starts(with: mine.key), (mine.extent == .inside) == (theirs.extent == .inside)
+    else { return false }
+    return closeness.edits == 0 || other.closeness.edits > 0
   }
 }

@@ -9,6 +9,7 @@ struct Survey {
   /// What one phrase of the expression says about a record that has it.
   private enum Clue {
     case mark
+    case endOfGroup
     case reading(Closeness, Zone, isPiece: Bool)
   }
 
@@ -40,6 +41,12 @@ struct Survey {
       matches.append(.any(of: phrases + marks))
       clues.append(known + marks.map { _ in .mark })
     }
+    // A few letters begin a word in most records, so they are left for last.
+    let finished = Match.all(of: matches.dropLast())
+    if case .and = finished, search.words[matches.count - 1].word.keys[0].count <= 3 {
+      matches = [.group(finished), matches[matches.count - 1]]
+      clues[clues.count - 2].append(.endOfGroup)
+    }
     match = .all(of: matches)
   }
 
@@ -62,7 +69,7 @@ struct Survey {
           if isPunctuation || (!isPiece && report == .leading) {
             best.lead = best.lead ?? closeness
           }
-        case .reading:
+        case .reading, .endOfGroup:
           continue
         }
       }

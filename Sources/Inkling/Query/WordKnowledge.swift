@@ -6,13 +6,16 @@ struct WordKnowledge: Sendable {
   var counts: [Key: LexiconEntry.Counts] = [:]
   var completions: [Key: Completions] = [:]
   var corrections: [QueryWord: Expansion] = [:]
-  /// A `nil` value says that the words leave too many records.
-  var shortlists: [Shortlist.Subject: Shortlist?] = [:]
+  var shortlists: [Shortlist.Subject: Shortlist] = [:]
+  /// The words for which a shortlist has been tried, whether or not they left few enough records.
+  var triedSubjects: Set<Shortlist.Subject> = []
+  /// The last text with too few matches as typed to fill a page. It only steers the search.
+  var sparseText: String?
   /// The last neighbourhood for each number of edits. One more letter only narrows it.
   var neighbourhoods: [Int: Lexicon.Neighbourhood] = [:]
 
   var isLarge: Bool {
-    counts.count + completions.count > 2_000 || corrections.count > 200 || shortlists.count > 8
+    counts.count + completions.count > 2_000 || corrections.count > 200 || triedSubjects.count > 12
   }
 }
 
@@ -22,7 +25,7 @@ struct WordKnowledge: Sendable {
 /// look-up but reads every row at once. So frequent words get terms, and rare ones share prefixes.
 struct Completions: Sendable {
   /// The cost of looking up a term, in rows read.
-  private static let lookUpCost: Int = 150
+  private static let lookUpCost: Int = 60
 
   private let title: [Pattern]
   private let rest: [Pattern]
@@ -50,7 +53,7 @@ struct Completions: Sendable {
     guard entries.count > 1, first.key.count >= length else {
       return ([Pattern(first.key, .whole)], lookUpCost)
     }
-    let mergeCost = entries.reduce(lookUpCost) { $0 + $1.counts[zone] + 3 }
+    let mergeCost = entries.reduce(lookUpCost) { $0 + $1.counts[zone] + 4 }
     var apart: (patterns: [Pattern], cost: Int) = ([], 0)
     var remaining = entries
     while let next = remaining.first, apart.cost < mergeCost {

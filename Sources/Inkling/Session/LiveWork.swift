@@ -1,6 +1,9 @@
 /// Runs the newest of a series of jobs, and runs it again when the index changes.
 final class LiveWork: Sendable {
-  typealias Job = @Sendable () async -> Void
+  /// A job stays on the actor that it is given, if any.
+  typealias Job = @Sendable (isolated (any Actor)?) async -> Void
+  /// The lane on whose queue a job is to begin.
+  typealias Starting = @Sendable () -> Lane
 
   /// The work that follows one index. It keeps none of it alive.
   final class Registry: Sendable {
@@ -12,8 +15,8 @@ final class LiveWork: Sendable {
 
     var all: [LiveWork] { entries.withLock { $0 }.compactMap(\.work) }
 
-    func add(priority: TaskPriority) -> LiveWork {
-      let work = LiveWork(priority: priority)
+    func add(priority: TaskPriority, startingOn lane: Starting? = nil) -> LiveWork {
+      let work = LiveWork(priority: priority, lane: lane)
       entries.withLock { $0 = $0.filter { $0.work != nil } + [Entry(work: work)] }
       return work
     }
@@ -27,9 +30,12 @@ final class LiveWork: Sendable {
   }
 
   private let priority: TaskPriority
+  private let lane: Starting?
   private let state: Locked<State> = Locked(State())
 
-  private init(priority: TaskPriority) { self.priority = priority }
+  private init(priority: TaskPriority, lane: Starting?) {
+    (self.priority, self.lane) = (priority, lane)
+  }
 
   deinit { start(nil) }
 
@@ -56,10 +62,10 @@ final class LiveWork: Sendable {
   func settle() async { await state.withLock { $0.task }?.value }
 
   private func run(_ job: @escaping Job) -> Task<Void, Never> {
-    Task(priority: priority) { [state] in
+    let repeated: Job = { [state] isolation in
       var runsAgain = true
       while runsAgain {
-        await job()
+        await job(isolation)
         runsAgain = state.withLock { state in
           guard !Task.isCancelled else { return false }
           defer { state.isOutdated = false }
@@ -68,5 +74,19 @@ final class LiveWork: Sendable {
         }
       }
     }
+    guard let lane = lane?() else { return Task(priority: priority) { await repeated(nil) } }
+    return Task(priority: priority, operation: Errand(lane: lane, job: repeated).run)
   }
+}
+
+/// Shares a lane's executor, so that a task made from ``run()`` begins on the lane's queue.
+private actor Errand {
+  private let lane: Lane
+  private let job: LiveWork.Job
+
+  init(lane: Lane, job: @escaping LiveWork.Job) { (self.lane, self.job) = (lane, job) }
+
+  nonisolated var unownedExecutor: UnownedSerialExecutor { lane.unownedExecutor }
+
+  func run() async { await job(self) }
 }

@@ -29,7 +29,9 @@ where Record.ID: Codable & Sendable {
 
   init(index: SearchIndex<Record>) {
     self.index = index
-    work = index.liveWork.add(priority: .userInitiated)
+    work = index.liveWork.add(priority: .userInitiated) { [readers = index.readers] in
+      readers.nextLane(for: .interactive)
+    }
   }
 
   /// The answers, for one consumer. An answer that an update has overtaken is never delivered.
@@ -58,12 +60,14 @@ where Record.ID: Codable & Sendable {
     query.withLock { query in
       edit(&query)
       let ticket = mailbox.invalidate()
-      work.start { [index, memo, mailbox, query] in
-        let post = { mailbox.post(Outcome(query: query, result: $0), ticket: ticket) }
+      work.start { [index, memo, mailbox, query] _ in
+        let post: @Sendable (Result<SearchPage<Record>, SearchError>) -> Void = {
+          mailbox.post(Outcome(query: query, result: $0), ticket: ticket)
+        }
         do {
-          post(.success(try await index.page(for: query, memo: memo, withCounts: false)))
-          guard query.countedFacets != nil else { return }
-          post(.success(try await index.page(for: query, memo: memo, withCounts: true)))
+          for withCounts in query.countedFacets == nil ? [false] : [false, true] {
+            try await index.answer(query, memo: memo, withCounts: withCounts) { post(.success($0)) }
+          }
         } catch is CancellationError {
           return
         } catch {

@@ -7,7 +7,7 @@ import InklingText
 /// own. Each tier of the ranking is then a plain boolean query that can stop early.
 enum Term {
   /// The longest prefix that has a term. Longer ones are spelled out from the lexicon.
-  static let longestPrefix: Int = 4
+  static let longestPrefix: Int = 5
   /// The length of the pieces that are indexed from inside words. Longer pieces are looked up as
   /// the beginnings of suffixes.
   static let gramLength: Int = QueryWord.shortestInsideMatch

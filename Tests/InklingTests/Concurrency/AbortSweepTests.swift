@@ -23,7 +23,11 @@ struct AbortSweepTests {
     let expected = try await index.search(query).description
     let (memo, counts) = (Locked(SearchMemo()), query.countedFacets != nil)
     let answer = try await sweep {
-      try await index.page(for: query, memo: memo, withCounts: counts).description
+      let page = Locked("")
+      try await index.answer(query, memo: memo, withCounts: counts) { found in
+        page.withLock { $0 = found.description }
+      }
+      return page.withLock { $0 }
     } afterEach: { () async throws in
       #expect(try await index.search(query).description == expected)
       // A connection's first search also reads the schema and sets FTS5 up.
