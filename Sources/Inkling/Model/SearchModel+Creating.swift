@@ -1,5 +1,5 @@
 extension SearchModel {
-  /// Creates a model for an index, and starts to open it.
+  /// Creates a model for an index, which then opens in the background.
   ///
   /// - Parameters:
   ///   - index: The index to search.

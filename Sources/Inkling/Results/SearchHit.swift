@@ -30,7 +30,7 @@ where Record.ID: Codable & Sendable {
     self.schema = schema
   }
 
-  /// The title, with its matches marked.
+  /// The first text field of the schema, with its matches marked.
   public var title: Highlight {
     interpretation.highlight(values[0], inField: 0, upTo: row.closeness)
   }

@@ -8,7 +8,7 @@ import Foundation
 /// ```swift
 /// enum Genre: String, Codable, FieldConvertible { case fantasy, crime }
 /// ```
-public protocol FieldConvertible {
+public protocol FieldConvertible: SendableMetatype {
   /// What a filter compares the field with: the type itself, or what an optional or a list holds.
   associatedtype Scalar: FieldConvertible = Self
 

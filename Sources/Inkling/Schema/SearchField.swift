@@ -16,14 +16,14 @@ public struct SearchField<Record>: Sendable {
   var matchesInsideWords: Bool?
 
   /// A field whose words are searched. The first text field of a schema is its title.
-  public static func text<Value: FieldConvertible & SendableMetatype>(
+  public static func text<Value: FieldConvertible>(
     _ name: String, _ keyPath: any KeyPath<Record, Value> & Sendable
   ) -> SearchField {
     SearchField(name: name, source: source(keyPath), isText: true)
   }
 
   /// A field to filter, count and order by.
-  public static func facet<Value: FieldConvertible & SendableMetatype>(
+  public static func facet<Value: FieldConvertible>(
     _ name: String, _ keyPath: any KeyPath<Record, Value> & Sendable
   ) -> SearchField {
     SearchField(name: name, source: source(keyPath), isFacet: true)
@@ -31,14 +31,14 @@ public struct SearchField<Record>: Sendable {
 
   /// A number or a date that puts the highest first among equally good matches, such as a play
   /// count or the time of the last edit. It is also a facet.
-  public static func boost<Value: FieldConvertible & SendableMetatype>(
+  public static func boost<Value: FieldConvertible>(
     _ name: String, _ keyPath: any KeyPath<Record, Value> & Sendable
   ) -> SearchField {
     SearchField(name: name, source: source(keyPath), isFacet: true, isBoost: true)
   }
 
   /// A boost field with the name `boost`.
-  public static func boost<Value: FieldConvertible & SendableMetatype>(
+  public static func boost<Value: FieldConvertible>(
     _ keyPath: any KeyPath<Record, Value> & Sendable
   ) -> SearchField {
     boost("boost", keyPath)
@@ -61,7 +61,7 @@ public struct SearchField<Record>: Sendable {
     changing { $0.matchesInsideWords = isEnabled }
   }
 
-  private static func source<Value: FieldConvertible & SendableMetatype>(
+  private static func source<Value: FieldConvertible>(
     _ keyPath: any KeyPath<Record, Value> & Sendable
   ) -> Source {
     Source(keyPath: keyPath) { $0[keyPath: keyPath].fieldValue }
