@@ -50,9 +50,12 @@ let package: Package = Package(
     .executableTarget(
       name: "InklingTestProcess", dependencies: ["Inkling", "InklingSQLite", "CSQLite"],
       path: "Tests/InklingTestProcess"),
+    .executableTarget(
+      name: "InklingReadmeExample", dependencies: ["Inkling"], path: "Tests/InklingReadmeExample"),
     .testTarget(name: "InklingImportTests", dependencies: ["InklingImport"]),
     .testTarget(
-      name: "InklingTests", dependencies: ["Inkling", "InklingTestProcess"],
+      name: "InklingTests",
+      dependencies: ["Inkling", "InklingReadmeExample", "InklingTestProcess"],
       exclude: ["Fixtures", "Matching/matching-cases.jsonl"]),
     .testTarget(name: "InklingTerminalTests", dependencies: ["InklingTerminal"]),
     .testTarget(name: "InklingREPLTests", dependencies: ["InklingREPL"]),

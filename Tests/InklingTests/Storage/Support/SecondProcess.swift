@@ -10,9 +10,7 @@ final class SecondProcess: Sendable {
   private let end: Latch = Latch()
 
   init(_ url: URL, isUnprivileged: Bool = false) throws {
-    let bundle = Bundle(for: SecondProcess.self).bundleURL
-    let products = bundle.pathExtension == "xctest" ? bundle.deletingLastPathComponent() : bundle
-    process.executableURL = products.appending(path: "InklingTestProcess")
+    process.executableURL = BuildProducts.url(of: "InklingTestProcess")
     process.arguments = [url.path] + (isUnprivileged ? ["--unprivileged"] : [])
     process.standardInput = input
     process.standardOutput = output

@@ -3,13 +3,15 @@ import Testing
 
 /// The examples of docs/search-screen.md that need no SwiftUI.
 @MainActor @Suite(.timeLimit(.minutes(1)))
-struct ModelManualTests {
+struct SearchScreenExamples {
   enum Era: String, SearchCriterion, CaseIterable {
     case classic, modern
 
     var label: String { rawValue }
     var filter: SearchFilter { self == .classic ? .field("year") < 1950 : .field("year") >= 1950 }
   }
+
+  let configuration = SearchConfiguration { $0.customTokens = Era.allCases.map(SearchToken.init) }
 
   @Test func configuresATrigger() async throws {
     let library = try await SearchIndex.shelf()
@@ -24,7 +26,6 @@ struct ModelManualTests {
   }
 
   @Test func suggestsTokensOfItsOwnType() async throws {
-    let configuration = SearchConfiguration { $0.customTokens = Era.allCases.map(SearchToken.init) }
     let search = SearchModel(Book.shelf, configuration: configuration)
     try await search.settle()
     #expect(search.suggestedLabels == ["classic", "modern"])

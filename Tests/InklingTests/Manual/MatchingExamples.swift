@@ -1,0 +1,38 @@
+import Inkling
+import Testing
+
+/// The examples of docs/matching.md.
+struct MatchingExamples: Examples {
+  let transcript: Transcript = Transcript()
+
+  @Test func filterAndOrder() async throws {
+    let library = try await SearchIndex.shelf()
+    let page = try await library.search("wizard", order: .descending(\Book.year)) {
+      $0.genre.isAny(of: [.fantasy, .science]) && $0.year >= 1970
+    }
+    #expect(page.hits.map(\.id) == [2])
+  }
+
+  @Test func countAFacet() async throws {
+    let library = try await SearchIndex.shelf()
+    let counted = try await library.search(SearchQuery("wizard", countedFacets: ["genre"]))
+    for facet in counted.counts?["genre"] ?? [] { print(facet.value, facet.count) }
+    #expect(transcript.lines == ["fantasy 2"])
+  }
+
+  @Test func printWhatTheirCommentsSay() async throws {
+    let library = try await SearchIndex.shelf()
+    for hit in try await library.search("wizzard earths").hits {
+      print(hit.title)  // A [Wizard] of [Earths]ea
+      print(hit.highlight(\.blurb).snippet(length: 80).text)  // A young mage lets a shadow loose.
+    }
+
+    var text = "Café or CAFE?"
+    let finder = TextFinder("cafe", matchesWholeWords: true)
+    print(finder.highlight(in: text))  // [Café] or [CAFE]?
+    finder.replaceNext(in: &text, from: text.startIndex, with: "Tea")
+    print(finder.replacingAll(in: text, with: "juice"))  // Tea or juice?
+
+    #expect(transcript.lines == (try ManualPage("docs/matching.md").promisedOutput))
+  }
+}
