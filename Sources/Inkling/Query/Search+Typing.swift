@@ -40,7 +40,9 @@ extension Search {
 
     try correct()
     let kinds = Set(words.flatMap { $0.candidates.map(\.closeness) })
-    if kinds != [.asTyped], try isSparse || !surveyAll(into: &page) {
+    if kinds == [.asTyped] {
+      remember(matches: page.placements.map(\.rank))
+    } else if try isSparse || !surveyAll(into: &page) {
       if kinds.contains(.insideWord) { try fill(&page, from: .insideWord) }
       let mostEdits = words.reduce(0) { $0 + $1.mostEdits }
       for edits in 1...Tiers.lastLevel.edits where edits <= mostEdits {

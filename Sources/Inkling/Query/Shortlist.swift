@@ -30,7 +30,7 @@ struct Shortlist: Sendable {
   private var covered: [Candidate]?
 
   init(_ ranks: [Rank], covering candidates: [Candidate]?) {
-    (unloaded, covered) = (ranks, candidates?.filter(\.canCoverOthers))
+    (unloaded, covered) = (ranks, candidates)
   }
 
   /// Whether the list has the records in which the next word is as typed.
@@ -38,16 +38,14 @@ struct Shortlist: Sendable {
 
   /// Whether the list has every record that a reading of the next word finds.
   func covers(_ candidate: Candidate) -> Bool {
-    // A join also reads the word before in a way that the list was not made with.
-    guard candidate.closeness != .corrected(edits: 0) else { return false }
-    return covered?.contains { $0.covers(candidate) } ?? true
+    !candidate.isJoin && covered?.contains { $0.covers(candidate) } != false
   }
 
   mutating func add(_ ranks: [Rank], covering candidates: [Candidate]) {
     // A list that was cut short is incomplete, and stays too long to load.
     let isComplete = ranks.count <= Self.mostRecords
     unloaded += isComplete ? ranks.filter { rank in !entries.contains { $0.rank == rank } } : ranks
-    covered? += candidates.filter(\.canCoverOthers)
+    covered? += candidates.filter { !$0.isJoin }
   }
 
   /// Reads and analyses the records. Returns false if they are too many to be worth it.
@@ -102,16 +100,19 @@ struct Shortlist: Sendable {
 }
 
 extension Candidate {
-  fileprivate var canCoverOthers: Bool {
-    reading.patterns.count == 1 && reading.patterns[0].extent != .whole && !isForTitleOnly
-      && closeness != .corrected(edits: 0)
-  }
+  /// A join also reads the word before in a way that a list was not made with.
+  fileprivate var isJoin: Bool { closeness == .corrected(edits: 0) }
 
-  /// Whether this prefix or piece is in every record that has `other`, in a field where it counts.
+  /// Whether this is in every record that has `other`, in a field where it counts.
   fileprivate func covers(_ other: Candidate) -> Bool {
-    let (mine, theirs) = (reading.patterns[0], other.reading.patterns[0])
-    guard theirs.key.starts(with: mine.key), (mine.extent == .inside) == (theirs.extent == .inside)
+    let (mine, theirs) = (reading.patterns, other.reading.patterns)
+    guard mine.count <= theirs.count, !isJoin, closeness.edits == 0 || other.closeness.edits > 0,
+      !isForTitleOnly || other.isForTitleOnly
     else { return false }
-    return closeness.edits == 0 || other.closeness.edits > 0
+    for (mine, theirs) in zip(mine, theirs) where mine != theirs {
+      let isAlike = (mine.extent == .inside) == (theirs.extent == .inside)
+      guard mine.extent != .whole, isAlike, theirs.key.starts(with: mine.key) else { return false }
+    }
+    return true
   }
 }

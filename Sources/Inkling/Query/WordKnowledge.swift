@@ -7,15 +7,13 @@ struct WordKnowledge: Sendable {
   var completions: [Key: Completions] = [:]
   var corrections: [QueryWord: Expansion] = [:]
   var shortlists: [Shortlist.Subject: Shortlist] = [:]
-  /// The words for which a shortlist has been tried, whether or not they left few enough records.
-  var triedSubjects: Set<Shortlist.Subject> = []
   /// The last text with too few matches as typed to fill a page. It only steers the search.
   var sparseText: String?
   /// The last neighbourhood for each number of edits. One more letter only narrows it.
   var neighbourhoods: [Int: Lexicon.Neighbourhood] = [:]
 
   var isLarge: Bool {
-    counts.count + completions.count > 2_000 || corrections.count > 200 || triedSubjects.count > 12
+    counts.count + completions.count > 2_000 || corrections.count > 200 || shortlists.count > 12
   }
 }
 

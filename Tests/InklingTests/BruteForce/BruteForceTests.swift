@@ -83,9 +83,10 @@ struct BruteForceTests {
       page.hits.map { "\($0) \($0.highlight("body")) \($0.typoCount)" }
         + ["\(page.total) \(page.isTotalExact) \(page.hasMore) \(page.correction ?? "")"]
     }
-    for _ in FuzzSettings.rounds(or: 6) {
+    for _ in FuzzSettings.rounds(or: 20) {
       var query = trial.request(conditions: 0...1).query
-      query.limit = 5
+      // A page with room to spare is what makes a session keep a shortlist.
+      query.limit = trial.dice.pick([5, 20, 40])
       let text = query.text
       for length in Array(0...text.count) + (0..<text.count).reversed() {
         query.text = String(text.prefix(length))
