@@ -15,6 +15,7 @@ indirect enum Match: Hashable, Sendable {
   case leading(Match)
   /// The same records, found before they are compared with what the match is joined to. FTS5 would
   /// otherwise move every list of an AND at each step. It counts as one more phrase, never present.
+  /// The match must be ``isPlain``, for the reason given at ``without(_:)``.
   case group(Match)
   case and([Match])
   case or([Match])
@@ -84,10 +85,24 @@ indirect enum Match: Hashable, Sendable {
     }
   }
 
+  /// Whether FTS5 settles it by rowids alone, with no look at positions or columns.
+  var isPlain: Bool {
+    switch self {
+    case .nothing, .everything, .term: true
+    case .phrase(let positions, _): positions.count == 1
+    case .and(let matches), .or(let matches): matches.allSatisfy(\.isPlain)
+    case .leading, .group, .not, .inColumns: false
+    }
+  }
+
+  /// An AND stays at the top. Anywhere else, when it rejects a row by its positions, FTS5 also
+  /// forgets the positions of terms that wait at later rows, and surveys and scores need those.
   func without(_ unwanted: Match) -> Match {
     switch (self, unwanted) {
     case (.nothing, _), (_, .everything): .nothing
     case (_, .nothing): self
+    case (.and(let matches), _):
+      .and(matches.dropLast() + matches.suffix(1).map { $0.without(unwanted) })
     default: .not(self, unwanted)
     }
   }

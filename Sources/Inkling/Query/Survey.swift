@@ -43,7 +43,9 @@ struct Survey {
     }
     // A few letters begin a word in most records, so they are left for last.
     let finished = Match.all(of: matches.dropLast())
-    if case .and = finished, search.words[matches.count - 1].word.keys[0].count <= 3 {
+    if case .and = finished, finished.isPlain,
+      search.words[matches.count - 1].word.keys[0].count <= 3
+    {
       matches = [.group(finished), matches[matches.count - 1]]
       clues[clues.count - 2].append(.endOfGroup)
     }

@@ -93,7 +93,8 @@ struct BruteForceTests {
         if trial.dice.oneIn(15) { try await trial.edit() }
         session.update(query)
         let page = try #require(await outcomes.next()).result.get()
-        try #require(summary(page) == summary(try await trial.index.search(query)), "\(query)")
+        let (found, due) = (summary(page), summary(try await trial.index.search(query)))
+        try #require(found == due, "\(query)")
       }
     }
   }
