@@ -37,9 +37,15 @@ final class Database {
 
   private var known: (manifest: [UInt8], layout: Layout)?
 
-  init(_ site: Site, path: String, access: Connection.Access) throws {
+  /// `configure` runs before anything reads the file. In newer versions of SQLite, even registering
+  /// the tokenizer does.
+  init(
+    _ site: Site, path: String, access: Connection.Access,
+    configure: (Connection) -> Void = { _ in }
+  ) throws {
     self.site = site
     connection = try Connection(path: path, access: access, lockTimeout: site.lockTimeout)
+    configure(connection)
     try TermTokenizer.register(on: connection)
     try PhraseReport.register(on: connection)
   }

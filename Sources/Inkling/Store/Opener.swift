@@ -19,13 +19,14 @@ struct Opener: Sendable {
     let canCreate = try fields.get() != nil && !options.isReadOnly
     let file = try site.path.map(IndexFile.init)
     let access = try file?.access(canCreate: canCreate) ?? .create
-    let database = try Database(site, path: site.path ?? ":memory:", access: access)
+    let database = try Database(site, path: site.path ?? ":memory:", access: access) {
+      if toleratingTruncation { $0.tolerateTruncation() }
+      // A log may yet show that the file is not ours, and then it must stay where it is.
+      $0.setCheckpointsOnClose(file?.hasLog != true)
+    }
     let connection = database.connection
     database.sharedAccess = file == nil ? nil : access == .create ? .readWrite : access
     database.isWritable = !options.isReadOnly && !connection.isReadOnly
-    if toleratingTruncation { connection.tolerateTruncation() }
-    // A log may yet show that the file is not ours, and then it must stay where it is.
-    connection.setCheckpointsOnClose(file?.hasLog != true)
     if try connection.read(database.inspect) == .empty {
       guard canCreate else { throw SearchError.notFound(site.name) }
       try create(in: database)
