@@ -14,6 +14,9 @@ let package: Package = Package(
     // System libraries
     .systemLibrary(
       name: "CSQLite", path: "CModules/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    .target(
+      name: "CSQLiteShim", dependencies: ["CSQLite"], path: "CModules/CSQLiteShim",
+      linkerSettings: [.linkedLibrary("sqlite3")]),
     .systemLibrary(name: "CICU", path: "CModules/CICU", providers: [.apt(["libicu-dev"])]),
     .target(
       name: "CICUShim",
@@ -26,7 +29,7 @@ let package: Package = Package(
     .target(
       name: "InklingText",
       dependencies: [.target(name: "CICUShim", condition: .when(platforms: [.linux]))]),
-    .target(name: "InklingSQLite", dependencies: ["CSQLite"]),
+    .target(name: "InklingSQLite", dependencies: ["CSQLiteShim"]),
     .target(name: "Inkling", dependencies: ["InklingText", "InklingSQLite"]),
 
     // The tools
@@ -48,7 +51,7 @@ let package: Package = Package(
     .testTarget(
       name: "InklingCLITests", dependencies: ["InklingCLI", "InklingMain", "InklingSQLite"]),
     .executableTarget(
-      name: "InklingTestProcess", dependencies: ["Inkling", "InklingSQLite", "CSQLite"],
+      name: "InklingTestProcess", dependencies: ["Inkling", "InklingSQLite", "CSQLiteShim"],
       path: "Tests/InklingTestProcess"),
     .executableTarget(
       name: "InklingReadmeExample", dependencies: ["Inkling"], path: "Tests/InklingReadmeExample"),

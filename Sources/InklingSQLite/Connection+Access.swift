@@ -1,4 +1,4 @@
-import CSQLite
+import CSQLiteShim
 
 extension Connection {
   /// How a file is opened.

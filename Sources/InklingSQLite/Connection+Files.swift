@@ -1,4 +1,4 @@
-import CSQLite
+import CSQLiteShim
 
 extension Connection {
   /// Whether SQLite could open the file only for reading.

@@ -1,4 +1,4 @@
-import CSQLite
+import CSQLiteShim
 
 extension Connection {
   /// The functions by which FTS5 is extended. They stay valid for as long as the connection.

@@ -1,4 +1,4 @@
-import CSQLite
+import CSQLiteShim
 
 extension Connection {
   /// Runs `body` against one state of the database. Cancelling the task stops it inside SQLite.

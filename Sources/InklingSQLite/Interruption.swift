@@ -1,4 +1,4 @@
-import CSQLite
+import CSQLiteShim
 
 /// Lets the cancellation of a task stop the SQLite call that the same task is making.
 ///

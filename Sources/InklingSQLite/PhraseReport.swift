@@ -1,4 +1,4 @@
-import CSQLite
+import CSQLiteShim
 
 /// An FTS5 auxiliary function that tells which phrases of the query a row has.
 ///

@@ -1,4 +1,4 @@
-import CSQLite
+import CSQLiteShim
 import Foundation
 
 /// A failure reported by SQLite. The message never holds a bound value.

@@ -1,4 +1,4 @@
-import CSQLite
+import CSQLiteShim
 
 /// A value to bind to a statement. Values never become part of the SQL.
 package enum SQLValue {

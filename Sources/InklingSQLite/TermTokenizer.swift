@@ -1,4 +1,4 @@
-import CSQLite
+import CSQLiteShim
 
 /// An FTS5 tokenizer for text that has already been analysed.
 ///

@@ -1,4 +1,4 @@
-import CSQLite
+import CSQLiteShim
 import Foundation
 
 /// Stands between SQLite and the system's `pwrite`, to fail at an exact point of a commit.
