@@ -37,9 +37,7 @@ struct SavedFormatTests {
     fixtures.appending(path: "format-\(format).inkling")
   }
 
-  @Test(
-    .enabled(if: isSaving || FileManager.default.fileExists(atPath: fixture(format: 1).path)),
-    arguments: [1])
+  @Test(arguments: [1])
   func opensAnIndexOfEachFormat(format: Int) async throws {
     if Self.isSaving { try await saveCurrentFormat() }
     let folder = try TemporaryFolder()
