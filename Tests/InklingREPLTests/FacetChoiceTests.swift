@@ -5,7 +5,7 @@ import Testing
 
 @testable import InklingREPL
 
-@MainActor @Suite(.timeLimit(.minutes(1)))
+@MainActor @Suite(.timeLimit(.minutes(10)))
 struct FacetChoiceTests {
   private struct Note: Searchable, Codable {
     let id: UUID

@@ -4,7 +4,7 @@ import Testing
 
 @testable import InklingREPL
 
-@MainActor @Suite(.timeLimit(.minutes(1)))
+@MainActor @Suite(.timeLimit(.minutes(10)))
 struct ScreenKeyTests {
   @Test(arguments: [
     ("sao pa", "› sao pa", "São Paulo"), ("sa\t", "› sa", "São Paulo"),

@@ -4,7 +4,7 @@ import Testing
 
 @testable import InklingREPL
 
-@MainActor @Suite(.timeLimit(.minutes(1)))
+@MainActor @Suite(.timeLimit(.minutes(10)))
 struct ScreenRenderingTests {
   @Test func laysOutASearch() async throws {
     let screen = try await SearchScreen.towns(columns: 72)

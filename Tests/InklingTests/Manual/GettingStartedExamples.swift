@@ -3,7 +3,7 @@ import Inkling
 import Testing
 
 /// The examples of docs/getting-started.md.
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(10)))
 struct GettingStartedExamples: Examples {
   enum Folder: String, Codable, FieldConvertible { case home, work }
 

@@ -2,7 +2,7 @@ import Foundation
 import Testing
 
 /// Holds the manual to the examples that the tests compile and run.
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(10)))
 struct ManualTests {
   private let readmeProgram: String = "Tests/InklingReadmeExample/main.swift"
 

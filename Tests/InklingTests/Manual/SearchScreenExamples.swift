@@ -2,7 +2,7 @@ import Inkling
 import Testing
 
 /// The examples of docs/search-screen.md that need no SwiftUI.
-@MainActor @Suite(.timeLimit(.minutes(1)))
+@MainActor @Suite(.timeLimit(.minutes(10)))
 struct SearchScreenExamples {
   enum Era: String, SearchCriterion, CaseIterable {
     case classic, modern

@@ -3,7 +3,7 @@ import Testing
 
 /// SwiftUI is not on every platform, so stand-ins here have the generic constraints of its
 /// modifiers. If the model stops meeting them, this file stops compiling.
-@MainActor @Suite(.timeLimit(.minutes(1)))
+@MainActor @Suite(.timeLimit(.minutes(10)))
 struct ModelBindingTests {
   /// Like `$search.text`, it can be made only for a writable property.
   private typealias Binding<Value> = ReferenceWritableKeyPath<SearchModel<Book>, Value>

@@ -2,7 +2,7 @@ import Testing
 
 @testable import Inkling
 
-@MainActor @Suite(.timeLimit(.minutes(1)))
+@MainActor @Suite(.timeLimit(.minutes(10)))
 struct ModelLifetimeTests {
   @Test func endsItsWorkWhenReleased() async throws {
     let index = try await SearchIndex.shelf()

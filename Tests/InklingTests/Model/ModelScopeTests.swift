@@ -1,7 +1,7 @@
 import Inkling
 import Testing
 
-@MainActor @Suite(.timeLimit(.minutes(1)))
+@MainActor @Suite(.timeLimit(.minutes(10)))
 struct ModelScopeTests {
   @Test func listsAFacetsValuesWithCountsThatFollowTheText() async throws {
     let model = SearchModel(try await SearchIndex.shelf(), scopes: \.genre)

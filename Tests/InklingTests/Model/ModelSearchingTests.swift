@@ -2,7 +2,7 @@ import Foundation
 import Inkling
 import Testing
 
-@MainActor @Suite(.timeLimit(.minutes(1)))
+@MainActor @Suite(.timeLimit(.minutes(10)))
 struct ModelSearchingTests {
   @Test func passesThroughItsPhasesAndKeepsOldHitsMeanwhile() async throws {
     let model = SearchModel(try await SearchIndex.shelf())

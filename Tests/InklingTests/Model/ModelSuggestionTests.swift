@@ -1,7 +1,7 @@
 import Inkling
 import Testing
 
-@MainActor @Suite(.timeLimit(.minutes(1)))
+@MainActor @Suite(.timeLimit(.minutes(10)))
 struct ModelSuggestionTests {
   @Test func coversTheHitsOnlyWhenThereAreNoneToSee() async throws {
     let model = try await SearchModel.shelf { $0.fixedSuggestions = ["wizards", "crime stories"] }

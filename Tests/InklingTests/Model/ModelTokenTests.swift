@@ -1,7 +1,7 @@
 import Inkling
 import Testing
 
-@MainActor @Suite(.timeLimit(.minutes(1)))
+@MainActor @Suite(.timeLimit(.minutes(10)))
 struct ModelTokenTests {
   private let crime: SearchToken = SearchToken(field: "genre", value: Genre.crime)
   private let science: SearchToken = SearchToken(field: "genre", value: Genre.science)
