@@ -44,7 +44,7 @@ extension Benchmark {
       if let failure = model.phase.failure { throw failure }
       _ = model.hits.map(\.title)
       times.append(start.millisecondsAgo)
-      try await Task.sleep(for: .milliseconds(2))
+      try await Task.sleep(for: .milliseconds(6))
     }
     return Latency(times)
   }

@@ -5,6 +5,8 @@ struct FilterPlan {
 
   /// What FTS5 can apply by intersecting terms.
   private(set) var match: Match = .everything
+  /// The same for the conditions that many records pass, whose long lists are best consulted last.
+  private(set) var broadMatch: Match = .everything
   /// What a range on the boost field says about rowids, or `nil` if none can pass.
   private(set) var ranks: ClosedRange<Rank>? = Rank.all
   /// What must be tested against each matching record's facets.
@@ -13,20 +15,20 @@ struct FilterPlan {
   /// The plan that every record passes.
   init() {}
 
-  init(_ filter: SearchFilter, layout: Layout) throws {
+  init(_ filter: SearchFilter, layout: Layout, sample: FacetSample? = nil) throws {
     let boostSlot = layout.boostField.flatMap(layout.facetFields.firstIndex(of:))
     var untested: [Condition] = []
-    var matches: [Match] = []
+    var (matches, broad): ([Match], [Match]) = ([], [])
     for part in filter.conjuncts {
       let condition = try Condition(part, layout: layout)
       if let exact = Self.match(for: condition, boostSlot: boostSlot, depth: 0) {
-        matches.append(exact)
+        if sample?.isBroad(condition) == true { broad.append(exact) } else { matches.append(exact) }
         continue
       }
       untested.append(condition)
       if case .isBetween(boostSlot, let lower, let upper) = condition { narrow(lower, upper) }
     }
-    match = .all(of: matches)
+    (match, broadMatch) = (.all(of: matches), .all(of: broad))
     rest = untested.isEmpty ? nil : .all(untested)
   }
 

@@ -18,6 +18,8 @@ extension SearchModel {
     let step = Step(model: self, index: index, state: state, cache: engine.countCache)
     engine.advice.start { _ in
       if state.mayMakeTokens { await step.run({ try $0.conversion() }, then: { $0.apply($1) }) }
+      // The hits get the cores to themselves while they are drawn.
+      try? await Task.sleep(for: .milliseconds(4))
       if plan.suggests {
         await step.run({ try ($0.suggestions(), $0.suggestedTokens()) }) {
           $0.offer($1.0, tokens: $1.1)

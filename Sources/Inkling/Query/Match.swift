@@ -15,7 +15,7 @@ indirect enum Match: Hashable, Sendable {
   case leading(Match)
   /// The same records, found before they are compared with what the match is joined to. FTS5 would
   /// otherwise move every list of an AND at each step. It counts as one more phrase, never present.
-  /// The match must be ``isPlain``, for the reason given at ``without(_:)``.
+  /// Where positions are read, the match must be ``isPlain``, for the reason given at ``without(_:)``.
   case group(Match)
   case and([Match])
   case or([Match])
@@ -91,7 +91,8 @@ indirect enum Match: Hashable, Sendable {
     case .nothing, .everything, .term: true
     case .phrase(let positions, _): positions.count == 1
     case .and(let matches), .or(let matches): matches.allSatisfy(\.isPlain)
-    case .leading, .group, .not, .inColumns: false
+    case .group(let match): match.isPlain
+    case .leading, .not, .inColumns: false
     }
   }
 

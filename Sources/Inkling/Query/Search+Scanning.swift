@@ -29,7 +29,13 @@ extension Search {
     _ body: (Visit) throws -> Bool
   ) throws {
     let filter = filter ?? self.filter
-    let match = Match.all(of: [match, filter.match]).without(excluded)
+    var match = Match.all(of: [match, filter.match]).without(excluded)
+    if case .and = match, filter.broadMatch != .everything,
+      detail == .none || detail == .facets || match.isPlain
+    {
+      match = .group(match)
+    }
+    match = .all(of: [match, filter.broadMatch])
     guard !match.isNothing, let ranks = filter.ranks else { return }
     let readsFacets = detail == .facets || filter.rest != nil
     let values: [SQLValue] = [

@@ -35,8 +35,11 @@ final class Search {
     self.query = query
     self.snapshot = snapshot
     scope = try ColumnScope(fields: query.fields, layout: layout)
-    filter = try FilterPlan(query.filter, layout: layout)
     resolver = TermResolver(lexicon: snapshot.lexicon, knowledge: knowledge)
+    if query.filter != .all, knowledge.sample == nil {
+      resolver.knowledge.sample = try FacetSample(of: snapshot)
+    }
+    filter = try FilterPlan(query.filter, layout: layout, sample: resolver.knowledge.sample)
     words = parsed.words.map(Expansion.init)
     try exclude(parsed.exclusions)
   }

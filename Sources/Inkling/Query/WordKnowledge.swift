@@ -7,6 +7,7 @@ struct WordKnowledge: Sendable {
   var completions: [Key: Completions] = [:]
   var corrections: [QueryWord: Expansion] = [:]
   var shortlists: [Shortlist.Subject: Shortlist] = [:]
+  var sample: FacetSample?
   /// The last text with too few matches as typed to fill a page. It only steers the search.
   var sparseText: String?
   /// The last neighbourhood for each number of edits. One more letter only narrows it.
