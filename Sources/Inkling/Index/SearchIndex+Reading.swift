@@ -15,9 +15,7 @@ extension SearchIndex {
     guard let access = sessionAccess.withLock({ $0 }) else { return try await read(urgency, body) }
     let (lane, loan) = readers.lend(for: urgency)
     defer { readers.takeBack(loan) }
-    try await lane.perform(opening: { [opener] in try opener.openReader(access: access) }) {
-      try $0.read(body)
-    }
+    try await lane.perform(opening: opener.reader(access: access)) { try $0.read(body) }
   }
 
   func withReader<Result: Sendable>(
@@ -30,6 +28,6 @@ extension SearchIndex {
     }
     pollIfNeeded()
     return try await lane.perform(
-      opening: { [opener] in try opener.openReader(access: access) }, body)
+      opening: opener.reader(access: access), body)
   }
 }

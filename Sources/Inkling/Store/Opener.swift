@@ -36,11 +36,13 @@ struct Opener: Sendable {
     return database
   }
 
-  /// Another connection to an index that is already open, for searching.
-  func openReader(access: Connection.Access) throws -> Database {
-    let database = try Database(site, path: site.name, access: access)
-    try database.connection.execute("PRAGMA cache_size = -8192; PRAGMA mmap_size = 2147418112")
-    return database
+  /// Makes another connection to an index that is already open, for searching.
+  func reader(access: Connection.Access) -> @Sendable () throws -> Database {
+    { [site] in
+      let database = try Database(site, path: site.name, access: access)
+      try database.connection.execute("PRAGMA cache_size = -8192; PRAGMA mmap_size = 2147418112")
+      return database
+    }
   }
 
   /// The manifest that the caller wants, in place of the one that is stored.
