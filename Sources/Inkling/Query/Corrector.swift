@@ -93,7 +93,10 @@ struct Corrector {
         guard try !resolver.counts(of: halves[0].key).isZero, try lexicon.contains(halves[1]) else {
           return nil
         }
-        return Candidate(reading: Reading(halves, .corrected(edits: 1)), isForTitleOnly: isKnown)
+        // Few halves ever stand together, and each later query would look for them again.
+        let split = Candidate(
+          reading: Reading(halves, .corrected(edits: 1)), isForTitleOnly: isKnown)
+        return try isInIndex([split]) ? split : nil
       }
     }
   }

@@ -43,7 +43,9 @@ extension Search {
     if kinds == [.asTyped] {
       remember(matches: page.placements.map(\.rank))
     } else if try isSparse || !surveyAll(into: &page) {
-      if kinds.contains(.insideWord) { try fill(&page, from: .insideWord) }
+      if kinds.contains(.insideWord), try !survey(upTo: .insideWord, into: &page, mostRows: 64) {
+        try fill(&page, from: .insideWord)
+      }
       let mostEdits = words.reduce(0) { $0 + $1.mostEdits }
       for edits in 1...Tiers.lastLevel.edits where edits <= mostEdits {
         try fill(&page, from: .corrected(edits: edits))
