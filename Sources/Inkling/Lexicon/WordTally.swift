@@ -9,6 +9,7 @@ struct LexiconEntry: Equatable, Sendable {
     subscript(zone: Zone) -> Int { Int(zone == .rest ? rest : title) }
 
     var isZero: Bool { title == 0 && rest == 0 }
+    var sum: Int { Int(title) + Int(rest) }
 
     static func += (counts: inout Counts, change: Counts) {
       counts.title &+= change.title

@@ -56,7 +56,8 @@ extension Search {
 
   private func surveyAll(into page: inout Page) throws -> Bool {
     try correct()
-    let mostRows = page.placements.count + (words.count == 1 ? 64 : 128)
+    guard try !isLikelyCommon() else { return false }
+    let mostRows = page.placements.count + 128
     return try survey(upTo: nil, into: &page, mostRows: mostRows)
   }
 
@@ -66,7 +67,17 @@ extension Search {
       return false
     }
     guard key.letterCount > Term.longestPrefix else { return key.count <= 4 }
-    return try resolver.completions(of: key).titleCount > 64
+    return try resolver.completions(of: key).total[.title] > 64
+  }
+
+  /// Whether the query is a single word whose corrections find more records than a survey takes.
+  private func isLikelyCommon() throws -> Bool {
+    guard words.count == 1, query.filter == .all else { return false }
+    var count = 0
+    return try words[0].candidates.map(\.reading.patterns).contains { patterns in
+      if patterns.count == 1 { count += try resolver.roughCount(of: patterns[0]) }
+      return count > 150
+    }
   }
 
   /// Adds the records of one level, tier by tier.
@@ -78,6 +89,12 @@ extension Search {
       page.add(try first(page.room, in: .all(of: matches), skipping: page.ranks), at: level)
     }
     for marks in tiers.marks where page.room > 0 {
+      // The records with the marks as typed have often all been placed at a closer level.
+      if level != .asTyped, marks != .everything,
+        try first(1, in: marks, skipping: page.ranks).isEmpty
+      {
+        continue
+      }
       let equal = tiers.equalTitles
       if try exists(equal) { try add(equal, tiers.match(.title), marks) }
       for place in places where page.room > 0 { try add(tiers.match(place), marks) }

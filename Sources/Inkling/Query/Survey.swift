@@ -87,10 +87,9 @@ extension Search {
   fileprivate func wordsFromRarest() throws -> [Int] {
     guard words.count > 2 else { return Array(words.indices) }
     let guesses = try words.map(\.word).map { word -> Int in
-      let counts = try resolver.counts(of: word.keys[0])
       // Each letter of a prefix leaves about an eighth of the records.
       let longer = word.isUnfinished ? (snapshot.recordCount * 4) >> (3 * word.keys[0].count) : 0
-      return counts[.title] + counts[.rest] + longer
+      return try resolver.counts(of: word.keys[0]).sum + longer
     }
     return words.indices.sorted { guesses[$0] < guesses[$1] }
   }

@@ -63,6 +63,20 @@ final class TermResolver {
     return counts
   }
 
+  /// How often a word or a prefix occurs. Only the first few hundred words of a short prefix count.
+  func roughCount(of pattern: Pattern) throws -> Int {
+    let key = pattern.key
+    switch pattern.extent {
+    case .inside: return 0
+    case .whole: return try counts(of: key).sum
+    case .prefix where key.letterCount > Term.longestPrefix:
+      return try completions(of: key).total.sum
+    case .prefix:
+      return try lexicon.blocks(startingWith: key, limit: 1)
+        .flatMap { try $0.entries(startingWith: key) }.reduce(0) { $0 + $1.counts.sum }
+    }
+  }
+
   private func match(_ readings: [Reading], in zone: Zone) throws -> Match {
     var matches: [Match] = []
     var words: [Pattern] = []

@@ -30,8 +30,8 @@ struct Completions: Sendable {
   private let rest: [Pattern]
   /// The words themselves, if they are few.
   let words: [LexiconEntry]?
-  /// How often they occur in titles.
-  let titleCount: Int
+  /// How often they occur in all.
+  let total: LexiconEntry.Counts
 
   init(entries: [LexiconEntry], prefixLength: Int) {
     func cover(_ zone: Zone) -> [Pattern] {
@@ -39,7 +39,7 @@ struct Completions: Sendable {
       return Self.cover(present[...], sharing: prefixLength, in: zone).patterns
     }
     (title, rest) = (cover(.title), cover(.rest))
-    titleCount = entries.reduce(0) { $0 + $1.counts[.title] }
+    total = entries.reduce(into: LexiconEntry.Counts()) { $0 += $1.counts }
     words = entries.count <= 16 ? entries : nil
   }
 
