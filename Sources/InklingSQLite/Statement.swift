@@ -39,12 +39,6 @@ package final class Statement {
     return code == SQLITE_ROW
   }
 
-  /// Starts the statement over with other values.
-  package func restart(with values: [SQLValue]) throws {
-    sqlite3_reset(handle)
-    try bind(values)
-  }
-
   package func integer(_ column: Int32) -> Int64 { sqlite3_column_int64(handle, column) }
 
   package func real(_ column: Int32) -> Double { sqlite3_column_double(handle, column) }

@@ -80,17 +80,11 @@ final class Search {
 
   /// Adds the corrections of each word. Most keystrokes fill their page without them.
   func correct() throws {
-    guard !isCorrected else { return }
-    (words, isCorrected) = (try corrected(words), true)
-  }
-
-  /// Some words with their corrections, if the query allows any.
-  func corrected(_ words: [Expansion]) throws -> [Expansion] {
-    guard query.allowsTypos, scope.allowsTypos else { return words }
+    guard !isCorrected, query.allowsTypos, scope.allowsTypos else { return }
     let corrector = Corrector(resolver: resolver) { [self] in
       try exists(resolver.match($0, scope: ColumnScope(fields: nil, layout: snapshot.layout)))
     }
-    return try corrector.expand(words.map(\.word))
+    (words, isCorrected) = (try corrector.expand(words.map(\.word)), true)
   }
 
   /// The records that the text matches at least as closely as `limit`, or at all.
