@@ -11,7 +11,7 @@ struct inkling_zlib_deflater {
   z_stream stream;
 };
 
-uint32_t inkling_zlib_checksum(uint32_t checksum, const uint8_t *bytes, size_t count) {
+uint32_t inkling_zlib_checksum(uint32_t checksum, const void *bytes, size_t count) {
   return count == 0 ? checksum : (uint32_t)crc32(checksum, bytes, (uInt)count);
 }
 

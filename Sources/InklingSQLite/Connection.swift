@@ -1,6 +1,7 @@
 import InklingSQLiteShim
 
 /// One SQLite connection. It is not `Sendable`: an actor on a ``QueueExecutor`` owns each.
+@usableFromInline
 package final class Connection {
   let handle: OpaquePointer
   let interruption: Interruption = Interruption()
@@ -45,12 +46,12 @@ package final class Connection {
   }
 
   /// Runs a statement for its effect.
-  package func run(_ sql: String, _ values: SQLValue...) throws {
+  @inlinable package func run(_ sql: String, _ values: SQLValue...) throws {
     try withRows(sql, values) { rows in while try rows.next() {} }
   }
 
   /// Reads the first row of a query, if it has one.
-  package func first<Value>(
+  @inlinable package func first<Value>(
     _ sql: String, _ values: SQLValue..., read: (Statement) throws -> Value
   ) throws -> Value? {
     try withRows(sql, values) { try $0.next() ? read($0) : nil }
@@ -60,7 +61,7 @@ package final class Connection {
   package func integer(_ sql: String) throws -> Int64 { try first(sql) { $0.integer(0) } ?? 0 }
 
   /// Reads every row of a query.
-  package func all<Value>(
+  @inlinable package func all<Value>(
     _ sql: String, _ values: SQLValue..., read: (Statement) throws -> Value
   ) throws -> [Value] {
     try withRows(sql, values) { rows in
@@ -71,13 +72,14 @@ package final class Connection {
   }
 
   /// Lends `body` a statement to step through. It stays prepared for the next use of `sql`.
-  package func withRows<Result>(
+  ///
+  /// Inlining lets the caller keep the list of values on its stack.
+  @inlinable @inline(__always) package func withRows<Result>(
     _ sql: String, _ values: [SQLValue] = [], _ body: (Statement) throws -> Result
   ) throws -> Result {
-    var statement = try statements[sql] ?? prepare(sql)
-    if statement.isInUse { statement = try Statement(sql, on: self) }
+    let statement = try statement(for: sql)
     defer { statement.reset() }
-    try statement.bind(values)
+    for index in values.indices { try statement.bind(values[index], at: index + 1) }
     return try body(statement)
   }
 
@@ -104,9 +106,13 @@ package final class Connection {
     return interruption.didInterrupt || gaveUpWaiting ? CancellationError() : error
   }
 
-  private func prepare(_ sql: String) throws -> Statement {
-    let statement = try Statement(sql, on: self)
-    statements[sql] = statement
+  /// A statement that is in use until it is reset.
+  @usableFromInline func statement(for sql: String) throws -> Statement {
+    if interruption.shouldStop() { throw CancellationError() }
+    let known = statements[sql]
+    let statement = try known.flatMap { $0.isInUse ? nil : $0 } ?? Statement(sql, on: self)
+    if known == nil { statements[sql] = statement }
+    statement.isInUse = true
     return statement
   }
 }

@@ -1,6 +1,7 @@
 import InklingSQLiteShim
 
 /// A value to bind to a statement. Values never become part of the SQL.
+@usableFromInline
 package enum SQLValue {
   case null
   case integer(Int64)
@@ -9,17 +10,18 @@ package enum SQLValue {
   /// Text that is already UTF-8.
   case utf8([UInt8])
 
-  package static func number(_ value: some BinaryInteger) -> SQLValue {
+  @inlinable package static func number(_ value: some BinaryInteger) -> SQLValue {
     .integer(Int64(truncatingIfNeeded: value))
   }
 }
 
 /// A prepared statement and its current row, on loan from a ``Connection``.
+@usableFromInline
 package final class Statement {
   private let handle: OpaquePointer
   private unowned let connection: Connection
   private let interruption: Interruption
-  private(set) var isInUse: Bool = false
+  var isInUse: Bool = false
 
   init(_ sql: String, on connection: Connection) throws {
     var prepared: OpaquePointer?
@@ -34,7 +36,7 @@ package final class Statement {
   deinit { _ = sqlite.finalize(handle) }
 
   /// Moves to the next row, and returns whether there is one.
-  package func next() throws -> Bool {
+  @usableFromInline package func next() throws -> Bool {
     let code = sqlite.step(handle)
     // FTS5 can overlook an interruption and end a scan early, as if there were no more rows.
     guard code == INKLING_SQLITE_ROW || code == INKLING_SQLITE_DONE, !interruption.didInterrupt
@@ -58,39 +60,40 @@ package final class Statement {
     return UnsafeRawBufferPointer(start: start, count: Int(sqlite.column_bytes(handle, column)))
   }
 
-  func bind(_ values: [SQLValue]) throws {
-    if interruption.shouldStop() { throw CancellationError() }
-    isInUse = true
-    for (index, value) in zip(Int32(1)..., values) { try connection.check(bind(value, at: index)) }
+  @usableFromInline func bind(_ value: SQLValue, at index: Int) throws {
+    let code = codeOfBinding(value, at: Int32(clamping: index))
+    if code != INKLING_SQLITE_OK { throw connection.error(code) }
   }
 
-  func reset() {
+  @usableFromInline func reset() {
     _ = sqlite.reset(handle)
     _ = sqlite.clear_bindings(handle)
     isInUse = false
   }
 
-  private func bind(_ value: SQLValue, at index: Int32) -> Int32 {
+  private func codeOfBinding(_ value: SQLValue, at index: Int32) -> Int32 {
     switch value {
     case .null:
       sqlite.bind_null(handle, index)
     case .integer(let integer):
       sqlite.bind_int64(handle, index, integer)
-    case .text(let text):
-      sqlite.bind_text(
-        handle, index, text, Int32(clamping: text.utf8.count), inkling_sqlite_transient())
-    case .utf8(let bytes) where bytes.isEmpty:
-      sqlite.bind_text(handle, index, "", 0, inkling_sqlite_transient())
+    case .text(var text):
+      text.withUTF8 { codeOfBinding(text: UnsafeRawBufferPointer($0), at: index) }
     case .utf8(let bytes):
-      bytes.withUnsafeBytes {
-        sqlite.bind_text(
-          handle, index, $0.baseAddress?.assumingMemoryBound(to: CChar.self),
-          Int32(clamping: $0.count), inkling_sqlite_transient())
-      }
+      bytes.withUnsafeBytes { codeOfBinding(text: $0, at: index) }
     case .blob(let bytes) where bytes.isEmpty:
       sqlite.bind_zeroblob(handle, index, 0)
     case .blob(let bytes):
       sqlite.bind_blob64(handle, index, bytes, UInt64(bytes.count), inkling_sqlite_transient())
     }
+  }
+
+  private func codeOfBinding(text: UnsafeRawBufferPointer, at index: Int32) -> Int32 {
+    guard let start = text.baseAddress, !text.isEmpty else {
+      return sqlite.bind_text(handle, index, "", 0, inkling_sqlite_transient())
+    }
+    return sqlite.bind_text(
+      handle, index, start.assumingMemoryBound(to: CChar.self), Int32(clamping: text.count),
+      inkling_sqlite_transient())
   }
 }

@@ -14,9 +14,12 @@ package enum TermTokenizer {
 
   /// The expression that matches one term, or all that begin with it. It is a quoted string, so
   /// nothing in the term is syntax.
-  package static func expression(for term: [UInt8], isPrefix: Bool) -> [UInt8] {
+  package static func expression(for term: UnsafeRawBufferPointer, isPrefix: Bool) -> [UInt8] {
     let quote = UInt8(ascii: "\"")
-    var bytes = [quote, nextPosition]
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(term.count + 8)
+    bytes.append(quote)
+    bytes.append(nextPosition)
     bytes.reserveCapacity(term.count + 4)
     for byte in term {
       if byte == quote { bytes.append(quote) }

@@ -8,7 +8,7 @@
 // zlib's streams are set up by macros and must not move, so they stay on this side.
 
 /// Continues a CRC-32 over some more bytes.
-uint32_t inkling_zlib_checksum(uint32_t checksum, const uint8_t *_Nullable bytes, size_t count);
+uint32_t inkling_zlib_checksum(uint32_t checksum, const void *_Nullable bytes, size_t count);
 
 /// A compressor that has read a dictionary. Any number of threads may use it at once.
 typedef struct inkling_zlib_deflater inkling_zlib_deflater;

@@ -1,124 +1,110 @@
 import InklingText
 
-/// One query against one state of an index: from its words to sets, and through a ranking to a page.
-final class Search {
-  let query: SearchQuery
-  let snapshot: Snapshot
-  let matches: Matches
-  let admission: Admission
+/// One query against one state of an index. It makes each stage from the one before, and hands it
+/// the tables that it reads: text, plan, matches, selection, ranking, page.
+struct Search {
+  private let query: SearchQuery
+  private let snapshot: Snapshot
   private let cache: SessionCache
+  private let records: RecordLoader
+  let matches: Matches
+  private let selection: Selection
 
-  init(_ query: SearchQuery, in snapshot: Snapshot, cache: SessionCache? = nil) throws {
+  init(_ query: SearchQuery, in snapshot: Snapshot, cache session: SessionCache? = nil) throws {
+    let (layout, cache) = (
+      snapshot.layout, session ?? SessionCache(generation: snapshot.generation)
+    )
+    let parsed = try Self.parse(query, layout: layout)
+    (self.query, self.snapshot, self.cache) = (query, snapshot, cache)
+    records = RecordLoader(table: snapshot.records, cache: cache.records)
+
+    let vocabulary = Vocabulary(lexicon: snapshot.lexicon, cache: cache.vocabulary)
+    let plan = try Planner(
+      query: query, layout: layout, vocabulary: vocabulary, wordForms: snapshot.wordForms
+    )
+    .plan(for: parsed.words, in: FieldScope(fields: query.fields, layout: layout))
+
+    let reader = TermReader(
+      terms: snapshot.terms, sets: snapshot.sets, lexicon: snapshot.lexicon,
+      cache: cache.postings.terms, broadCost: snapshot.tuning.broadCost)
+    let sources = PostingsFinder.Sources(
+      reader: reader, records: snapshot.records, columns: snapshot.columnReader,
+      state: snapshot.state, tuning: snapshot.tuning, cache: cache.postings)
+    matches = Matches(
+      plan, of: query, finder: PostingsFinder(sources: sources), vocabulary: vocabulary,
+      everyRecord: try snapshot.everyRecord())
+
+    let filter = try RecordFilter(
+      query.filter, excluding: matches.records(withAnyOf: parsed.exclusions),
+      facets: snapshot.facets, everyRecord: matches.everyRecord)
+    selection = Selection(of: query, matches: matches, filter: filter)
+  }
+
+  /// The page of records that the query asks for.
+  func findings() throws -> Findings {
+    try cache.findings(for: query, at: snapshot.state.revision) {
+      try PageCollector(query: query, orders: orders(), records: records, facets: snapshot.facets)
+        .findings(revision: snapshot.state.revision)
+    }
+  }
+
+  /// Counts the matches. `fixed` is a further filter, which even a facet's own counts obey.
+  func counts(within fixed: SearchFilter = .all) throws -> Counts {
+    let fixed = try filter(fixed, excluding: selection.filter.excluded)
+    let all = try Selection(of: query, matches: matches, filter: selection.filter, within: fixed)
+      .allMatches()
+    return try Counts(
+      of: fixed.select(from: all.records), filter: query.filter,
+      facets: (query.countedFacets ?? []).uniqued(),
+      in: snapshot.facets, everyRecord: matches.everyRecord)
+  }
+
+  /// The query's text with its last word finished in up to `count` ways.
+  func completions(_ count: Int) throws -> [String] {
+    let interpretation = Interpretation(
+      text: query.text, plan: matches.plan, layout: snapshot.layout)
+    return try Completions(
+      selection: selection, ranking: orders().ties(), records: records,
+      interpretation: interpretation
+    ).first(count)
+  }
+
+  /// The offset of the first hit that does not come before a value, after the promoted ones.
+  func offset(of value: FieldValue) throws -> Int {
+    guard case .field(let name, let isAscending) = query.order.keys[0], query.grouping == nil else {
+      throw SearchError.noPlaceForValue
+    }
+    return try orders().offset(
+      of: value, inField: snapshot.layout.position(ofField: name), isAscending: isAscending)
+  }
+
+  private static func parse(_ query: SearchQuery, layout: Layout) throws -> ParsedQuery {
     guard query.offset >= 0, query.limit >= 0 else { throw SearchError.negativePaging }
     guard query.text.utf8.count <= SearchLimits.queryBytes else { throw SearchError.queryTooLong }
-    let layout = snapshot.layout
     var parsed = layout.withAnalyzer {
       ParsedQuery(
         query.text, analyzer: &$0, allowsRespellings: query.effectiveLeniency.contains(.spellings))
     }
     guard parsed.partCount <= SearchLimits.queryWords else { throw SearchError.tooManyWords }
-    if layout.fields.contains(where: \.matchesInitials) { parsed.addInitials() }
+    if layout.fields.contains(where: { $0.matchesInitials }) { parsed.addInitials() }
     if query.order.isByRelevance { parsed.addCharacterPairs() }
     for name in query.countedFacets ?? [] { _ = try layout.position(ofFacet: name) }
-
-    (self.query, self.snapshot) = (query, snapshot)
-    self.cache = cache ?? SessionCache(generation: snapshot.generation)
-    let words = try Expander(query: query, snapshot: snapshot, cache: self.cache).expand(
-      parsed.words)
-    matches = try Matches(
-      words, of: query, finder: PostingsFinder(snapshot: snapshot, cache: self.cache))
-    admission = Admission(
-      sieve: try Sieve(query.filter, in: snapshot),
-      excluded: try matches.records(withAnyOf: parsed.exclusions))
+    return parsed
   }
 
-  var selection: Selection { Selection(query: query, matches: matches, admission: admission) }
-
-  var interpretation: Interpretation {
-    Interpretation(
-      text: query.text, words: matches.words, scope: matches.scope, layout: snapshot.layout)
+  private func orders() throws -> Orders {
+    Orders(
+      selection: selection, titles: Titles(matches: matches, records: records),
+      relevance: Relevance(matches: matches),
+      sortKeys: SortKeyReader(
+        facets: snapshot.facets, landmarks: snapshot.landmarks, records: snapshot.records),
+      choices: Choices(in: snapshot), promoted: try query.promoted.map { try filter($0) })
   }
 
-  /// The page of records that the query asks for.
-  func findings() throws -> Findings {
-    try cache.findings(for: query, at: snapshot.state.revision, or: find)
-  }
-
-  /// Counts the matches. `fixed` is a further filter, which even a facet's own counts obey.
-  func counts(within fixed: SearchFilter = .all) throws -> Counts {
-    let fixed = Admission(
-      sieve: try Sieve(fixed, in: snapshot), excluded: admission.excluded)
-    var selection = selection
-    selection.fixed = fixed
-    return try Counts(
-      of: fixed.select(from: selection.allMatches().records), filter: query.filter,
-      facets: (query.countedFacets ?? []).uniqued(), in: snapshot)
-  }
-
-  private func find() throws -> Findings {
-    let (start, limit) = (
-      min(query.offset, SearchLimits.records), min(query.limit, SearchLimits.records)
-    )
-    // Most orders need no list of all matches: their rules find only as many as the page takes.
-    let findsAll = query.order.isByField || query.grouping != nil
-    let candidates =
-      try findsAll
-      ? selection.listed() : Bucket(records: snapshot.everyRecord(), closeness: .asTyped)
-    let ranking = try Ranking(query.order, for: self)
-    // One more than the page tells whether there is another.
-    let wanted = start..<start + limit + 1
-    let listing =
-      try query.grouping.map {
-        try Groups($0, ranking: ranking, in: snapshot).listing(wanted, of: candidates)
-      } ?? ranking.listing(wanted, of: candidates)
-    let hasMore = listing.placements.count > limit
-    let listsAll = matches.words.isEmpty && admission.excluded.isEmpty && query.filter == .all
-    let interpretation = interpretation
-    let explainer = query.explainsHits ? Explainer(search: self, ranking: ranking) : nil
-    return Findings(
-      rows: try rows(for: listing.placements.prefix(limit), from: start, explainer: explainer),
-      skipped: listing.skipped,
-      topRows: try rows(for: listing.top[...], from: 0, explainer: explainer),
-      total: findsAll || listsAll
-        ? candidates.records.count : listing.skipped + listing.placements.count,
-      isTotalExact: findsAll || listsAll || !hasMore, hasMore: hasMore,
-      revision: snapshot.state.revision, interpretation: interpretation,
-      misspelling: try misspelling(first: listing.placements.first, interpretation))
-  }
-
-  private func rows(
-    for placements: ArraySlice<Ranking.Placement>, from start: Int, explainer: Explainer?
-  ) throws -> [Findings.Row] {
-    try zip(start..., placements).map { position, placement in
-      let isKnown = placement.fit.closeness != Matches.loosest
-      return Findings.Row(
-        record: try snapshot.records.record(placement.record),
-        closeness: isKnown ? placement.fit.closeness : nil, isComplete: placement.fit.isComplete,
-        position: position, group: placement.group,
-        explanation: try explainer?.explanation(of: placement))
-    }
-  }
-
-  /// What the first page offers in place of the text: its spelling in the closest match, if even that
-  /// one may have needed a correction, or with no match at all, the text less a word.
-  private func misspelling(first: Ranking.Placement?, _ interpretation: Interpretation) throws
-    -> Misspelling?
+  private func filter(_ filter: SearchFilter, excluding excluded: RecordSet = RecordSet()) throws
+    -> RecordFilter
   {
-    guard query.offset == 0 else { return nil }
-    guard let first else {
-      return try query.allowsTypos
-        ? selection.textLessOneWord().map { text in Misspelling { text } } : nil
-    }
-    guard first.fit.closeness?.edits != 0 || !first.fit.isComplete else { return nil }
-    let closest =
-      query.order.isByField
-      ? try Ranking(.typing, for: self).first(1, of: Bucket(records: snapshot.everyRecord())).first
-      : first
-    guard let closest else { return nil }
-    let record = try snapshot.records.record(closest.record)
-    let limit = closest.fit.isComplete ? nil : closest.fit.closeness
-    return Misspelling {
-      (try? record.values()).flatMap { interpretation.correctedText(from: $0, upTo: limit) }
-    }
+    try RecordFilter(
+      filter, excluding: excluded, facets: snapshot.facets, everyRecord: matches.everyRecord)
   }
 }

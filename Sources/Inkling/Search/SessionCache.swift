@@ -1,23 +1,9 @@
-import InklingText
-
 /// What a session remembers from one keystroke to the next. It holds for one generation of the
 /// index. A search outside a session has one of its own.
 final class SessionCache: @unchecked Sendable {
-  /// The words whose forms and corrections are kept, at most.
-  private static let mostWords: Int = 200
-
-  var forms: [Key: [Key]] = [:]
-  /// Each word with its corrections, by the word without them.
-  var corrections: [Expansion: Expansion] = [:]
-  var firstLetters: [Key: FirstLetters] = [:]
-  /// The last neighbourhood for each number of edits. One more letter only narrows it.
-  var neighbourhoods: [Int: Lexicon.Neighbourhood] = [:]
-
-  var commonPrefixes: [Key: Bool] = [:]
-  let terms: TermCache = TermCache()
-  /// The few records that a query's first words have left.
-  var open: OpenRecords?
-
+  let vocabulary: Vocabulary.Cache = Vocabulary.Cache()
+  let postings: PostingsCache = PostingsCache()
+  let records: RecordLoader.Cache = RecordLoader.Cache()
   private let generation: Int64
   /// The last pages, which is what a backspace asks for.
   private var pages: [(query: SearchQuery, findings: Findings)] = []
@@ -32,7 +18,8 @@ final class SessionCache: @unchecked Sendable {
     let cache = earlier?.generation == generation ? earlier : nil
     let lent = cache ?? SessionCache(generation: generation)
     defer {
-      lent.trim()
+      lent.vocabulary.trim()
+      lent.postings.trim()
       shelf.withLock { $0 = lent }
     }
     return try body(lent)
@@ -41,25 +28,18 @@ final class SessionCache: @unchecked Sendable {
   func findings(for query: SearchQuery, at revision: Int64, or find: () throws -> Findings)
     rethrows -> Findings
   {
-    let known = pages.last {
-      $0.findings.revision == revision && $0.query == query
-        && $0.query.text.utf8.elementsEqual(query.text.utf8)
+    let known = pages.indices.last {
+      pages[$0].query.text.utf8.count == query.text.utf8.count
+        && pages[$0].findings.revision == revision
+        && pages[$0].query.text.utf8.elementsEqual(query.text.utf8) && pages[$0].query == query
     }
-    if let known { return known.findings }
+    if let known { return pages[known].findings }
     let findings = try find()
     if findings.byteCount <= Tuning.sessionCacheBytes / Tuning.rememberedPages {
-      pages = pages.suffix(Tuning.rememberedPages - 1) + [(query, findings)]
+      if pages.count == Tuning.rememberedPages { pages.removeFirst() }
+      pages.append((query, findings))
     }
     return findings
   }
 
-  private func trim() {
-    terms.trim()
-    open?.terms.trim()
-    if max(forms.count, corrections.count, firstLetters.count, commonPrefixes.count)
-      > Self.mostWords
-    {
-      (forms, corrections, firstLetters, commonPrefixes) = ([:], [:], [:], [:])
-    }
-  }
 }

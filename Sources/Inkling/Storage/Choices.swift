@@ -27,7 +27,7 @@ struct Choices {
 
   /// The records that were chosen for a text or for one that begins with it, the most chosen first.
   func records(for text: String) throws -> [RecordNumber] {
-    guard try !familiar.order.isEmpty else { return [] }
+
     let key = key(for: text)
     return Self.ranked(try snapshot.choices.all(beginningWith: key)) {
       $0.text.count == key.count ? Self.worthOfSameText : 1
@@ -56,9 +56,10 @@ struct Choices {
     }
   }
 
-  private func key(for text: String) -> Key {
+  private func key(for text: String) -> [UInt8] {
     let words = snapshot.layout.withAnalyzer { ParsedQuery(text, analyzer: &$0) }.words
-    return Key(words.map { $0.keys[0] }.joined(separator: " ".utf8)).firstLetters(maximumKeyLength)
+    let joined = Key(words.map { $0.keys[0] }.joined(separator: " ".utf8))
+    return Array(joined.firstLetters(maximumKeyLength))
   }
 
   private static func ranked(_ choices: [Choice], weight: (Choice) -> Double) -> [RecordNumber] {

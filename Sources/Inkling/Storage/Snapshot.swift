@@ -43,6 +43,7 @@ final class Snapshot {
     ColumnReader(table: columns, cache: cache, generation: generation)
   }
   var labels: LabelTable { LabelTable(connection: connection) }
+  var facets: FacetReader { FacetReader(layout: layout, columns: columnReader, labels: labels) }
   var landmarks: LandmarkTable { LandmarkTable(connection: connection) }
 
   /// The numbers that are in use. Every answer is cut to them.

@@ -101,6 +101,9 @@ package struct Tuning: Sendable {
   static let lexiconCacheBytes: Int = 24 << 20
   /// The bytes of postings and pages that a session keeps.
   static let sessionCacheBytes: Int = 8 << 20
+  /// The bytes of the records of its last pages that a session keeps, and what each takes besides.
+  static let recordCacheBytes: Int = 1 << 20
+  static let bytesBesideLoadedRecord: Int = 512
   /// The filters whose answers an index keeps.
   static let rememberedFilters: Int = 8
   /// The pages that a session keeps for backspaces.

@@ -1,12 +1,17 @@
 /// Splits text into folded words. Keep one for a run of texts: it reuses its tables.
 package struct Analyzer {
   private static let longestLearnedText: Int = 4_096
+  /// The analysis of a longer text gives its memory back.
+  private static let longestLentText: Int = 4_096
 
   let rules: TextRules
   var folder: Folder
   /// Made when first needed, since a transliterator is slow to open.
   lazy var romanizer: Romanizer = Romanizer(rules)
   var sketcher: Sketcher = Sketcher()
+  /// The storage of the last analysis that was lent, which the next one reuses.
+  private var lent: AnalyzedText = AnalyzedText()
+  var lentTokens: [SpelledToken] = []
 
   package init(_ rules: TextRules) {
     self.rules = rules
@@ -44,5 +49,16 @@ package struct Analyzer {
     result.findAliases()
     if !extras.isEmpty { result.add(extras, from: text) { romanizer.spellings(of: $0) } }
     result.sortAliases()
+  }
+
+  /// Lends `body` the analysis of a text. For a short text that allocates nothing.
+  package mutating func withAnalysis<Result>(
+    of text: String, adding extras: ExtraSpellings = [], _ body: (AnalyzedText) -> Result
+  ) -> Result {
+    var analysis = exchange(&lent, with: AnalyzedText())
+    analyze(text, into: &analysis, adding: extras)
+    let result = body(analysis)
+    if text.utf8.count <= Self.longestLentText { lent = analysis }
+    return result
   }
 }

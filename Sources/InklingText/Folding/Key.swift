@@ -1,58 +1,162 @@
 /// A folded word, or a piece of one, as UTF-8.
 ///
-/// Keys are bytes rather than strings because they are compared exactly and in SQLite's order.
-package typealias Key = [UInt8]
+/// Keys are bytes rather than strings because they are compared exactly and in SQLite's order. The
+/// first 16 bytes are kept in two integers, so nearly every key is made, cut and compared without
+/// an allocation.
+@usableFromInline
+package struct Key: Sendable {
+  @inlinable static var inlineCapacity: Int { 16 }
 
-/// The most letters of a word that are kept. No query is that long, so no query can tell apart two
-/// words that agree this far. FTS5 cuts a term at four bytes for each.
-package let maximumWordLength: Int = 8_000
+  /// The first 16 bytes, the first in the highest bits, and zeros after the end.
+  @usableFromInline var high: UInt64 = 0
+  @usableFromInline var low: UInt64 = 0
+  @usableFromInline var length: Int = 0
+  /// The bytes after those. It is `nil` if there are none.
+  @usableFromInline var overflow: [UInt8]?
 
-/// The most letters in a key that only ranks or corrects, such as a whole title or an entry of the
-/// lexicon.
-package let maximumKeyLength: Int = 64
+  @inlinable package init() {}
 
-extension UInt8 {
-  /// Whether this byte of UTF-8 is the first of its scalar.
-  @inlinable package var startsScalar: Bool { self & 0xC0 != 0x80 }
-}
-
-extension Array where Element == UInt8 {
-  /// The number of scalars in a key.
-  package var letterCount: Int { count(where: \.startsScalar) }
-
-  /// Whether a key is a character of a script that is matched only by whole characters.
-  package var isUnspacedCharacter: Bool {
-    guard first ?? 0 >= 0xE0, let letter = letters.first else { return false }
-    return Scripts.isUnspaced(letter) && !Hangul.isJamo(letter)
+  @inlinable package init(_ slice: Slice<Key>) {
+    let (base, start) = (slice.base, slice.startIndex)
+    guard slice.endIndex <= Self.inlineCapacity else {
+      for byte in slice { append(byte) }
+      return
+    }
+    let bits = 8 &* start
+    high = bits < 64 ? base.high << bits | base.low >> (64 &- bits) : base.low << (bits &- 64)
+    low = base.low << bits
+    cut(toInlineLength: slice.endIndex &- start)
   }
 
-  /// The offset at which each letter of a key begins.
-  package var letterOffsets: [Int] { indices.filter { self[$0].startsScalar } }
-
-  /// The letters of a key.
-  package var letters: [UInt32] {
-    String(decoding: self, as: UTF8.self).unicodeScalars.map(\.value)
-  }
-
-  /// Creates a key from its letters.
-  package init(letters: some Sequence<UInt32>) {
-    self = []
-    for letter in letters { append(letter: letter) }
-  }
-
-  /// Appends the UTF-8 encoding of a scalar.
-  @inline(__always)
-  mutating func append(letter: UInt32) {
-    if letter < 0x80 {
-      append(UInt8(truncatingIfNeeded: letter))
-    } else if let scalar = Unicode.Scalar(letter) {
-      UTF8.encode(scalar) { append($0) }
+  /// Lends `body` the bytes in one piece.
+  @inlinable package func withBytes<Result>(_ body: (UnsafeRawBufferPointer) throws -> Result)
+    rethrows -> Result
+  {
+    try withUnsafeBytes(of: (high.bigEndian, low.bigEndian)) { start in
+      guard let overflow else {
+        return try body(UnsafeRawBufferPointer(rebasing: start[..<length]))
+      }
+      return try (start + overflow).withUnsafeBytes(body)
     }
   }
 
-  /// The first `count` letters of a key.
-  package func firstLetters(_ count: Int) -> Key {
-    guard self.count > count, let end = letterOffsets.dropFirst(count).first else { return self }
-    return Key(self[..<end])
+  @inlinable package func starts(with other: Key) -> Bool {
+    guard other.length <= length else { return false }
+    let (highMask, lowMask) = Self.masks(forLength: other.length)
+    guard high & highMask == other.high, low & lowMask == other.low else { return false }
+    return other.overflow.map { overflow?.starts(with: $0) == true } ?? true
   }
+
+  @inlinable package func ends(with other: Key) -> Bool {
+    other.length <= length
+      && (other.isEmpty || last == other.last && Key(self[(length - other.length)...]) == other)
+  }
+
+  @inlinable static func masks(forLength length: Int) -> (high: UInt64, low: UInt64) {
+    (~(UInt64.max >> (8 &* length)), length <= 8 ? 0 : ~(UInt64.max >> (8 &* length &- 64)))
+  }
+
+  @inlinable mutating func cut(toInlineLength count: Int) {
+    let masks = Self.masks(forLength: count)
+    (high, low, length, overflow) = (high & masks.high, low & masks.low, count, nil)
+  }
+}
+
+extension Key: RandomAccessCollection, MutableCollection, RangeReplaceableCollection {
+  @inlinable package var startIndex: Int { 0 }
+  @inlinable package var endIndex: Int { length }
+  @inlinable package var count: Int { length }
+
+  @inlinable package subscript(index: Int) -> UInt8 {
+    get {
+      precondition(index >= 0 && index < length)
+      guard index < Self.inlineCapacity else { return overflow?[index &- Self.inlineCapacity] ?? 0 }
+      return UInt8(
+        truncatingIfNeeded: (index < 8 ? high : low)
+          &>> UInt64(truncatingIfNeeded: 56 &- 8 &* index))
+    }
+    set {
+      let change = UInt64(self[index] ^ newValue) &<< UInt64(truncatingIfNeeded: 56 &- 8 &* index)
+      switch index {
+      case ..<8: high ^= change
+      case ..<Self.inlineCapacity: low ^= change
+      default: overflow?[index &- Self.inlineCapacity] = newValue
+      }
+    }
+  }
+
+  @inlinable package mutating func append(_ byte: UInt8) {
+    let bits = UInt64(byte) &<< UInt64(truncatingIfNeeded: 56 &- 8 &* length)
+    switch length {
+    case ..<8: high |= bits
+    case ..<Self.inlineCapacity: low |= bits
+    case Self.inlineCapacity: overflow = [byte]
+    default: overflow?.append(byte)
+    }
+    length &+= 1
+  }
+
+  @inlinable package mutating func append(contentsOf other: Key) {
+    guard length &+ other.length <= Self.inlineCapacity else {
+      for byte in other { append(byte) }
+      return
+    }
+    let bits = 8 &* length
+    high |= other.high >> bits
+    low |= bits < 64 ? other.high << (64 &- bits) | other.low >> bits : other.high >> (bits &- 64)
+    length &+= other.length
+  }
+
+  @inlinable package mutating func removeLast(_ count: Int) {
+    precondition(count >= 0 && count <= length)
+    guard length - count > Self.inlineCapacity else { return cut(toInlineLength: length - count) }
+    overflow?.removeLast(count)
+    length -= count
+  }
+
+  @inlinable package mutating func replaceSubrange(
+    _ range: Range<Int>, with bytes: some Collection<UInt8>
+  ) {
+    let rest = Key(self[range.upperBound...])
+    removeLast(length - range.lowerBound)
+    for byte in bytes { append(byte) }
+    append(contentsOf: rest)
+  }
+
+  @inlinable package static func + (left: Key, right: Key) -> Key {
+    var joined = left
+    joined.append(contentsOf: right)
+    return joined
+  }
+}
+
+/// Keys are in the order of their bytes, which is SQLite's order for blobs.
+extension Key: Hashable, Comparable {
+  @inlinable package static func == (left: Key, right: Key) -> Bool {
+    left.high == right.high && left.low == right.low && left.length == right.length
+      && (left.length <= inlineCapacity || left.overflow == right.overflow)
+  }
+
+  @inlinable package static func < (left: Key, right: Key) -> Bool {
+    guard left.high == right.high else { return left.high < right.high }
+    guard left.low == right.low else { return left.low < right.low }
+    guard let one = left.overflow, let other = right.overflow else {
+      return left.length < right.length
+    }
+    return one.lexicographicallyPrecedes(other)
+  }
+
+  @inlinable package func hash(into hasher: inout Hasher) {
+    hasher.combine(high)
+    hasher.combine(low)
+    overflow?.withUnsafeBytes { hasher.combine(bytes: $0) }
+  }
+}
+
+extension Key: ExpressibleByArrayLiteral {
+  @inlinable package init(arrayLiteral bytes: UInt8...) { self.init(bytes) }
+}
+
+extension [UInt8] {
+  @inlinable package mutating func append(key: Key) { key.withBytes { append(contentsOf: $0) } }
 }

@@ -32,7 +32,7 @@ struct EnglishWord {
   }
 
   @inline(__always)
-  func ends(with suffix: StaticString) -> Bool { suffix.withUTF8Buffer(letters.ends) }
+  func ends(with suffix: StaticString) -> Bool { letters.ends(with: Key(suffix)) }
 
   /// Where a suffix begins, if the word has it.
   @inline(__always)
@@ -60,7 +60,7 @@ struct EnglishWord {
   }
 
   mutating func replaceLast(_ count: Int, with suffix: StaticString = "") {
-    suffix.withUTF8Buffer { letters.replaceLast(count, with: $0) }
+    letters.replaceLast(count, with: Key(suffix))
   }
 
   mutating func apply(_ rewrite: Rewrite) { rewrite.apply(to: &letters) }
@@ -78,4 +78,9 @@ struct EnglishWord {
     }
     return vowel.map { $0 + 2 } ?? count
   }
+}
+
+extension Key {
+  @inline(__always)
+  fileprivate init(_ literal: StaticString) { self = literal.withUTF8Buffer { Key($0) } }
 }

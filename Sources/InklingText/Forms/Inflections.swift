@@ -45,7 +45,7 @@ package struct Inflections: Sendable {
   /// inflects them. A misspelled word then often has the stem of some other word by chance.
   package func isDerived(_ key: Key) -> Bool {
     stemmer is EnglishStemmer && stem(of: key).count + 2 <= key.count
-      && !["s", "ed", "ing"].contains { key.ends(with: $0.utf8) }
+      && !["s", "ed", "ing"].contains { key.ends(with: Key($0.utf8)) }
   }
 
   /// The other words of a vocabulary that have the stem of `key` or are its irregular plural or
@@ -69,7 +69,7 @@ package struct Inflections: Sendable {
     let irregular = stemmer.irregularForm(of: key)
     if let irregular { try search.collect(irregular, presence: presence) }
     return search.words.filter { $0 != key && ($0 == irregular || self.stem(of: $0) == stem) }
-      .sorted { $0.lexicographicallyPrecedes($1) }
+      .sorted()
   }
 
   private static func inflects(_ key: Key) -> Bool {

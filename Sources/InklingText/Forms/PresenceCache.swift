@@ -12,7 +12,7 @@ struct PresenceCache {
   /// Asks at most twice: about the first letter at which `key` leaves the known paths, since that
   /// mostly rules out several endings at once, and then about all of it.
   mutating func presence(
-    of key: ArraySlice<UInt8>, asking vocabulary: (Key) throws -> Presence
+    of key: Slice<Key>, asking vocabulary: (Key) throws -> Presence
   ) rethrows -> Presence {
     let knownCount = nodes.count
     var hasAsked = false

@@ -72,17 +72,13 @@ struct Rewrite: Sendable {
   func undo(in word: inout Key) { word.replaceLast(replacement.count, with: ending) }
 
   private func hasRoot(_ word: Key, before tail: Key) -> Bool {
-    word.ends(with: tail) && word.dropLast(tail.count).count(where: \.startsScalar) >= shortestRoot
+    word.ends(with: tail) && word.letterCount - tail.letterCount >= shortestRoot
   }
 }
 
 extension Key {
   @inline(__always)
-  func ends(with tail: some BidirectionalCollection<UInt8>) -> Bool {
-    reversed().starts(with: tail.reversed())
-  }
-
-  mutating func replaceLast(_ count: Int, with tail: some Collection<UInt8>) {
+  mutating func replaceLast(_ count: Int, with tail: Key) {
     removeLast(count)
     append(contentsOf: tail)
   }

@@ -88,7 +88,7 @@ struct LatinUnitReader {
   private func original(of range: Range<Int>) -> Key { Key(source[text.source(of: range)]) }
 
   /// Latin letters that each stand for all of some letters of the text.
-  private func letters(_ latin: ArraySlice<UInt8>, for range: Range<Int>) -> [Letter] {
+  private func letters(_ latin: Slice<Key>, for range: Range<Int>) -> [Letter] {
     let (first, source) = (text.letters[range.lowerBound], text.source(of: range))
     return latin.map {
       Letter(

@@ -99,7 +99,7 @@ struct Romanizer {
   }
 
   private static func letters(of latin: some StringProtocol) -> Key {
-    latin.lowercased().utf8.filter { (0x61...0x7A) ~= $0 || (0x30...0x39) ~= $0 }
+    Key(latin.lowercased().utf8.filter { (0x61...0x7A) ~= $0 || (0x30...0x39) ~= $0 })
   }
 }
 

@@ -10,6 +10,7 @@ extension AnalyzedText {
   /// The text read as a query: quotes gather words, and a minus before a word excludes it.
   var clauses: [Clause] {
     var clauses: [Clause] = []
+    clauses.reserveCapacity(words.count)
     var isInQuotes = false
     var cursor = 0
     for word in words {

@@ -10,18 +10,22 @@ extension AnalyzedText {
   func queryWord(for clause: Clause) -> QueryWord {
     let range = letterRange(ofParts: clause.parts)
     let isAlphanumeric = parts[clause.parts].allSatisfy { $0.kind == .alphanumeric }
-    let keys = joinedTokens(of: clause.parts).map(key(of:))
-
-    var readings = forms(ofParts: clause.parts).flatMap { form in
-      let apart = clause.parts.map { token(at: $0, form: form) }
-      return [apart, wordByWord(clause.parts, form: form)].map { reading(of: $0, in: clause) }
+    let forms = forms(ofParts: clause.parts)
+    let keys = forms.map { key(of: Token(.word, letters: range, form: $0)) }
+    var readings: [Reading] = []
+    readings.reserveCapacity(2)
+    for form in forms {
+      readings.append(reading(of: clause.parts.lazy.map { token(at: $0, form: form) }, in: clause))
+      guard clause.parts.count > 1 else { continue }
+      readings.append(reading(of: wordByWord(clause.parts, form: form), in: clause))
     }
     if clause.isUnfinished, let moved = movingLastConsonant(of: readings[0]) {
       readings.append(moved)
     }
     if isAlphanumeric, !clause.isQuoted, !clause.isExcluded {
-      readings += keys.filter { $0.letterCount >= QueryWord.shortestInsideMatch }
-        .map { Reading([Pattern($0, .inside)], .insideWord) }
+      for key in keys where key.letterCount >= QueryWord.shortestInsideMatch {
+        readings.append(Reading([Pattern(key, .inside)], .insideWord))
+      }
     }
     return QueryWord(
       readings: readings.uniqued(), keys: keys, marks: marks(in: clause),
@@ -52,7 +56,8 @@ extension AnalyzedText {
     return tokens
   }
 
-  private func reading(of tokens: [Token], in clause: Clause) -> Reading {
+  private func reading(of tokens: some BidirectionalCollection<Token>, in clause: Clause) -> Reading
+  {
     var patterns = tokens.map { Pattern(key(of: $0), .whole) }
     if clause.isUnfinished, let last = tokens.last, last.kind != .character {
       patterns[patterns.count - 1].extent = .prefix
@@ -62,7 +67,8 @@ extension AnalyzedText {
 
   /// The reading in which a final Hangul consonant turns out to begin the next syllable.
   private func movingLastConsonant(of reading: Reading) -> Reading? {
-    guard let letters = reading.patterns.last?.key.letters, letters.count > 2,
+    guard let key = reading.patterns.last?.key, key.letterCount < key.count,
+      case let letters = key.letters, letters.count > 2,
       let consonant = letters.last, Hangul.isConsonant(consonant)
     else { return nil }
     let moved = [
@@ -77,15 +83,5 @@ extension AnalyzedText {
       let isLast = token.position == clause.parts.upperBound - 1
       return Pattern(key(of: token), isLast && clause.isUnfinished ? .prefix : .whole)
     }
-  }
-}
-
-extension Sequence where Element: Hashable {
-  /// The elements in order, without repeats.
-  @inlinable package func uniqued() -> [Element] {
-    let all = Array(self)
-    guard all.count > 1 else { return all }
-    var seen = Set<Element>(minimumCapacity: all.count)
-    return all.filter { seen.insert($0).inserted }
   }
 }

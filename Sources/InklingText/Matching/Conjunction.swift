@@ -2,7 +2,8 @@
 enum Conjunction {
   /// English `and`, which is typed everywhere, and a language's own word.
   static func keys(in language: String) -> [Key] {
-    ["and", word(in: language)].compactMap { $0.map { Key($0.utf8) } }
+    let and = Key("and".utf8)
+    return word(in: language).map { [and, Key($0.utf8)] } ?? [and]
   }
 
   private static func word(in language: String) -> String? {

@@ -13,42 +13,40 @@ package struct Matcher: Sendable {
   }
 
   private let text: AnalyzedText
-  private var tokens: [(token: Token, key: Range<Int>)] = []
-  /// The spellings of all the tokens, end to end.
-  private var bytes: Key = []
+  fileprivate var tokens: [SpelledToken]
 
-  package init(_ text: AnalyzedText) {
-    self.text = text
-    var key = Key()
-    key.reserveCapacity(32)
+  package init(_ text: AnalyzedText) { self.init(text, reusing: []) }
+
+  fileprivate init(_ text: AnalyzedText, reusing storage: consuming [SpelledToken]) {
+    (self.text, tokens) = (text, storage)
+    tokens.removeAll(keepingCapacity: true)
     tokens.reserveCapacity(text.positionCount * 2)
-    bytes.reserveCapacity(text.letters.count * 2)
-    text.forEachToken { token in
-      text.spell(token, into: &key)
-      tokens.append((token, bytes.count..<bytes.count + key.count))
-      bytes += key
-    }
+    text.forEachToken { tokens.append(($0, text.key(of: $0))) }
   }
 
   /// Every place where the closest of `readings` that occur in the text do so. The readings must be
-  /// in order of closeness, and those beyond `limit` are ignored.
-  package func matches(of readings: [Reading], upTo limit: Closeness? = nil) -> [Match] {
-    var (matches, limit) = ([Match](), limit)
-    for reading in readings {
-      if let limit, limit < reading.closeness { break }
-      for index in tokens.indices {
-        guard let end = end(of: reading, from: index),
-          let match = match(reading, from: index, to: end)
-        else { continue }
-        if tokens[end.token].token.kind == .initials {
-          matches += initials(of: reading, inToken: end.token)
-        } else {
-          matches.append(match)
-        }
-        limit = match.closeness
-      }
+  /// in order of closeness.
+  package func matches(of readings: [Reading]) -> [Match] {
+    var matches: [Match] = []
+    for reading in readings where reading.closeness <= matches.first?.closeness ?? reading.closeness
+    {
+      forEachMatch(of: reading) { matches.append($0) }
     }
     return matches
+  }
+
+  /// Visits every place where a reading is, in order.
+  package func forEachMatch(of reading: Reading, _ visit: (Match) -> Void) {
+    for index in tokens.indices {
+      guard let end = end(of: reading, from: index),
+        let match = match(reading, from: index, to: end)
+      else { continue }
+      guard tokens[end.token].token.kind == .initials else {
+        visit(match)
+        continue
+      }
+      for initial in initials(of: reading, inToken: end.token) { visit(initial) }
+    }
   }
 
   /// The closeness of the first of `readings` that occurs in the text, or that starts it.
@@ -74,7 +72,8 @@ package struct Matcher: Sendable {
   private func end(of reading: Reading, from start: Int) -> (token: Int, offset: Int)? {
     guard let offset = offset(of: reading.patterns[0], inToken: start) else { return nil }
     var end = (token: start, offset: offset)
-    for pattern in reading.patterns.dropFirst() {
+    for index in 1..<reading.patterns.count {
+      let pattern = reading.patterns[index]
       let position = tokens[end.token].token.position + 1
       let next = tokens.indices.dropFirst(end.token + 1).lazy
         .prefix { tokens[$0].token.position <= position && tokens[$0].token.kind != .punctuation }
@@ -91,7 +90,7 @@ package struct Matcher: Sendable {
     -> Match?
   {
     let (last, key) = tokens[end.token]
-    let skipped = bytes[key].prefix(end.offset).count(where: \.startsScalar)
+    let skipped = Key(key[..<end.offset]).letterCount
     let typed = skipped..<skipped + (reading.patterns.last?.key.letterCount ?? 0)
     let opening = start == end.token ? typed : 0..<maximumWordLength
     guard let lower = text.sourceRange(of: tokens[start].token, letters: opening)?.lowerBound,
@@ -131,11 +130,34 @@ package struct Matcher: Sendable {
 
   /// How many bytes into a spelling a pattern is.
   @inline(__always)
-  private func offset(of pattern: Pattern, in key: Range<Int>) -> Int? {
-    let spare = key.count - pattern.key.count
-    guard spare >= 0, spare == 0 || pattern.extent != .whole else { return nil }
-    return (0...(pattern.extent == .inside ? spare : 0)).first { offset in
-      pattern.key.indices.allSatisfy { pattern.key[$0] == bytes[key.lowerBound + offset + $0] }
+  private func offset(of pattern: Pattern, in key: Key) -> Int? {
+    switch pattern.extent {
+    case .whole: key == pattern.key ? 0 : nil
+    case .prefix: key.starts(with: pattern.key) ? 0 : nil
+    case .inside: key.firstOffset(of: pattern.key)
+    }
+  }
+}
+
+extension Analyzer {
+  /// Lends `body` a matcher for a text. For a short text that allocates nothing.
+  package mutating func withMatcher(
+    for text: String, adding extras: ExtraSpellings = [], _ body: (Matcher) -> Void
+  ) {
+    var storage = exchange(&lentTokens, with: [])
+    withAnalysis(of: text, adding: extras) {
+      let matcher = Matcher($0, reusing: exchange(&storage, with: []))
+      body(matcher)
+      storage = matcher.tokens
+    }
+    lentTokens = storage
+  }
+}
+
+extension Key {
+  fileprivate func firstOffset(of part: Key) -> Int? {
+    (0..<Swift.max(0, count - part.count + 1)).first { offset in
+      part.indices.allSatisfy { part[$0] == self[offset + $0] }
     }
   }
 }

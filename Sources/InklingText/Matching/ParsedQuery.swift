@@ -1,5 +1,5 @@
 /// A word or a quoted phrase in a query.
-package struct QueryWord: Hashable, Sendable {
+package struct QueryWord: Equatable, Sendable {
   /// The fewest letters that are looked for inside a word.
   package static let shortestInsideMatch: Int = 3
 
@@ -59,7 +59,7 @@ extension QueryWord {
 }
 
 /// What the text in a search field asks for. Every text has a meaning, so parsing cannot fail.
-package struct ParsedQuery: Hashable, Sendable {
+package struct ParsedQuery: Equatable, Sendable {
   /// The words that a record must have.
   package var words: [QueryWord] = []
   /// The words that it must not have.
@@ -73,13 +73,18 @@ package struct ParsedQuery: Hashable, Sendable {
   /// With `allowsRespellings`, numbers, signs and addresses are also read as they may be written
   /// otherwise.
   package init(_ text: String, analyzer: inout Analyzer, allowsRespellings: Bool = true) {
-    let text = analyzer.analyze(text)
+    let language = allowsRespellings ? analyzer.rules.language : nil
+    self = analyzer.withAnalysis(of: text) { ParsedQuery($0, respellingIn: language) }
+  }
+
+  private init(_ text: AnalyzedText, respellingIn language: String?) {
     if text.parts.isEmpty {
       text.forEachPunctuationRun { words.append(text.literal($0)) }
       partCount = words.count
       return
     }
     let clauses = text.clauses
+    words.reserveCapacity(clauses.count)
     for clause in clauses {
       let word = text.queryWord(for: clause)
       if clause.isExcluded { exclusions.append(word) } else { words.append(word) }
@@ -87,9 +92,10 @@ package struct ParsedQuery: Hashable, Sendable {
       partCount += max(1, text.parts[clause.parts].count { $0.kind == .alphanumeric })
     }
     joinDigitGroups()
-    guard allowsRespellings, partCount <= Self.mostRespelledParts else { return }
-    var respeller = Respeller(words, from: clauses.filter { !$0.isExcluded }, in: text)
-    respeller.respell(in: analyzer.rules.language)
+    guard let language, partCount <= Self.mostRespelledParts else { return }
+    var respeller = Respeller(
+      words, from: exclusions.isEmpty ? clauses : clauses.filter { !$0.isExcluded }, in: text)
+    respeller.respell(in: language)
     words = respeller.words
   }
 
@@ -115,8 +121,9 @@ package struct ParsedQuery: Hashable, Sendable {
   /// Lets `202 555 0143` also match the number written without spaces.
   private mutating func joinDigitGroups() {
     let isNumber = { (word: QueryWord) in word.keys[0].allSatisfy { (0x30...0x39).contains($0) } }
+    guard words.count(where: isNumber) > 1 else { return }
     for run in words.indices.split(whereSeparator: { !isNumber(words[$0]) }) where run.count > 1 {
-      let digits = run.flatMap { words[$0].keys[0] }
+      let digits = Key(run.flatMap { words[$0].keys[0] })
       guard digits.count >= AnalyzedText.groupedNumberLength else { continue }
       let isUnfinished = run.contains { words[$0].isUnfinished }
       let joined = Reading([Pattern(digits, isUnfinished ? .prefix : .whole)])

@@ -17,6 +17,7 @@ package struct Pattern: Hashable, Sendable {
 }
 
 /// How far a match is from what was typed. Nearer matches rank first.
+@usableFromInline
 package enum Closeness: Hashable, Comparable, Sendable {
   case asTyped
   /// Written another way that says a little more or less: Joe for `joe's`, or a telephone number
@@ -31,8 +32,28 @@ package enum Closeness: Hashable, Comparable, Sendable {
   case corrected(edits: Int)
 
   /// The number of typos forgiven.
-  package var edits: Int {
+  @inlinable package var edits: Int {
     if case .corrected(let edits) = self { edits } else { 0 }
+  }
+
+  @inlinable var rank: Int {
+    switch self {
+    case .asTyped: 0
+    case .respelled: 1
+    case .synonym: 2
+    case .inflected: 3
+    case .shortened: 4
+    case .insideWord: 5
+    case .corrected(let edits): 6 &+ edits
+    }
+  }
+
+  @inlinable package static func == (left: Closeness, right: Closeness) -> Bool {
+    left.rank == right.rank
+  }
+
+  @inlinable package static func < (left: Closeness, right: Closeness) -> Bool {
+    left.rank < right.rank
   }
 }
 

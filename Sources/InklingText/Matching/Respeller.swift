@@ -16,8 +16,9 @@ struct Respeller {
   }
 
   mutating func respell(in language: String) {
+    let conjunctions = words.count > 1 ? Conjunction.keys(in: language) : []
     for word in words.indices where isPlain(word) {
-      if word > 0 { readAsAmpersand(word, conjunctions: Conjunction.keys(in: language)) }
+      if word > 0 { readAsAmpersand(word, conjunctions: conjunctions) }
       guard words[word].isCompound else { continue }
       dropPossessive(of: word)
       dropScheme(of: word)
@@ -36,7 +37,7 @@ struct Respeller {
   /// Punctuation has no position and counts as leading its title, so a first word is never `&`.
   private mutating func readAsAmpersand(_ word: Int, conjunctions: [Key]) {
     let key = words[word].keys[0]
-    let sign = [Pattern(Key("&".utf8), .inside)]
+    var sign: [Pattern] { [Pattern(Key("&".utf8), .inside)] }
     if conjunctions.contains(key) {
       add(Reading(sign), to: word)
       words[word].titleKeys.append([])

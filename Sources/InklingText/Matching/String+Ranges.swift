@@ -24,6 +24,19 @@ extension String {
     return ranges
   }
 
+  /// The whole characters that hold some UTF-8 offsets, unless there are none.
+  package func characterRange(covering offsets: Range<Int>) -> Range<String.Index>? {
+    let offsets = offsets.clamped(to: 0..<utf8.count)
+    guard !offsets.isEmpty else { return nil }
+    // A step from within a character goes to the end of that character.
+    func end(ofCharacterAt offset: Int) -> Index {
+      index(after: utf8.index(startIndex, offsetBy: offset))
+    }
+    let start =
+      offsets.lowerBound == 0 ? startIndex : index(before: end(ofCharacterAt: offsets.lowerBound))
+    return start..<end(ofCharacterAt: offsets.upperBound - 1)
+  }
+
   /// The string with some ranges of UTF-8 offsets, in order and apart, replaced.
   package func replacing(_ edits: [(offsets: Range<Int>, text: String)]) -> String {
     var bytes = Array(utf8)
@@ -31,5 +44,20 @@ extension String {
       bytes.replaceSubrange(edit.offsets.clamped(to: bytes.indices), with: edit.text.utf8)
     }
     return String(decoding: bytes, as: UTF8.self)
+  }
+}
+
+extension [Range<String.Index>] {
+  /// Adds a range to some that are in order and apart, and merges it with those that it overlaps.
+  package mutating func insert(merging new: Range<String.Index>) {
+    var (merged, place) = (new, count)
+    while place > 0, self[place - 1].upperBound > new.lowerBound {
+      place -= 1
+      guard self[place].overlaps(new) else { continue }
+      let old = remove(at: place)
+      merged =
+        Swift.min(old.lowerBound, merged.lowerBound)..<Swift.max(old.upperBound, merged.upperBound)
+    }
+    insert(merged, at: place)
   }
 }

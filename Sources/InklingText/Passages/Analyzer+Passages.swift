@@ -22,6 +22,15 @@ extension Analyzer {
     }
   }
 
+  /// A text up to the end of its first passage.
+  package mutating func firstPassage(of text: String) -> String {
+    guard text.utf8.count > Self.longestPassage else { return text }
+    var text = text
+    return text.withUTF8 {
+      String(decoding: $0[..<endOfPassage(in: $0, from: Self.longestPassage)], as: UTF8.self)
+    }
+  }
+
   /// The first good place to end a passage, from an offset on. Where there is none for long, as in a
   /// table of numbers, a space will do, and where there is no space, any scalar.
   mutating func endOfPassage(in bytes: UnsafeBufferPointer<UInt8>, from start: Int) -> Int {

@@ -61,7 +61,7 @@ struct Outline {
 
   private func counts(of key: Key, isInside: Bool, analyzer: inout Analyzer) -> [Int] {
     var wanted: [UInt8] = []
-    key.withUnsafeBufferPointer { analyzer.sketch($0, onto: &wanted) }
+    Array(key).withUnsafeBufferPointer { analyzer.sketch($0, onto: &wanted) }
     guard isSketched, let first = wanted.first else { return passages.map { _ in 1 } }
     var counts = passages.map { _ in 0 }
     for byte in isInside ? [first, first & ~Sketcher.mayBegin] : [first] {

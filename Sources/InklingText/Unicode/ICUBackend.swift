@@ -11,10 +11,20 @@
     }
 
     package func decompose(_ scalar: Unicode.Scalar, foldingCase: Bool) -> [Unicode.Scalar] {
-      var units = [UInt16](repeating: 0, count: 64)
-      let count = inkling_icu_decompose(scalar.value, foldingCase, &units, Int32(units.count))
-      guard count >= 0 else { return [scalar] }
-      return Array(String(decoding: units[..<Int(count)], as: UTF16.self).unicodeScalars)
+      withUnsafeTemporaryAllocation(of: UInt16.self, capacity: 64) { units in
+        let count = units.baseAddress.map {
+          inkling_icu_decompose(scalar.value, foldingCase, $0, Int32(units.count))
+        }
+        guard let count, count >= 0 else { return [scalar] }
+        var scalars: [Unicode.Scalar] = []
+        _ = transcode(
+          units[..<Int(count)].makeIterator(), from: UTF16.self, to: UTF32.self,
+          stoppingOnError: false
+        ) {
+          if let scalar = Unicode.Scalar($0) { scalars.append(scalar) }
+        }
+        return scalars
+      }
     }
 
     package func collation(locale: String) -> (String, String) -> Bool {

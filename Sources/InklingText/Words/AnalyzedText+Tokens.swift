@@ -44,9 +44,9 @@ extension AnalyzedText {
   }
 
   /// Some parts run together as one word.
-  func joinedTokens(of range: Range<Int>, at position: Int = 0) -> [Token] {
+  func joinedTokens(of range: Range<Int>) -> [Token] {
     forms(ofParts: range).map {
-      Token(.word, letters: letterRange(ofParts: range), form: $0, position: position)
+      Token(.word, letters: letterRange(ofParts: range), form: $0)
     }
   }
 
@@ -76,7 +76,9 @@ extension AnalyzedText {
   /// go on from it.
   private func visitJoined(_ range: Range<Int>, at position: Int, _ visit: (Token) -> Void) {
     guard range.count > 1, position == range.first || position == range.last else { return }
-    for token in joinedTokens(of: range, at: position) { visit(token) }
+    for form in forms(ofParts: range) {
+      visit(Token(.word, letters: letterRange(ofParts: range), form: form, position: position))
+    }
   }
 
   /// The first parts of a range that have nothing between them.

@@ -52,29 +52,22 @@ package struct AnalyzedText: Sendable {
     return start..<letters[range].reduce(start) { max($0, $1.end) }
   }
 
-  /// Replaces `key` with the spelling of a token.
-  package func spell(_ token: Token, into key: inout Key) {
+  /// The spelling of a token.
+  package func key(of token: Token) -> Key {
     // Every ending of a run of punctuation is a term, so a long run would take quadratic room.
-    spell(
-      token, upTo: token.kind == .punctuation ? maximumKeyLength : maximumWordLength, into: &key)
+    key(of: token, upTo: token.kind == .punctuation ? maximumKeyLength : maximumWordLength)
   }
 
-  private func spell(_ token: Token, upTo length: Int, into key: inout Key) {
-    key.removeAll(keepingCapacity: true)
-    guard token.kind != .gap else { return key.append(UInt8(ascii: " ")) }
+  private func key(of token: Token, upTo length: Int) -> Key {
+    var (key, count) = (Key(), 0)
+    if let marker = token.kind == .gap ? UInt8(ascii: " ") : token.kind.marker {
+      key.append(marker)
+    }
     let letters = token.isDerived ? derivedLetters : letters
-    var count = 0
-    if let marker = token.kind.marker { key.append(marker) }
-    for index in token.letters where token.includes(letters[index]) {
+    for index in token.letters where count < length && token.includes(letters[index]) {
       key.append(letter: letters[index].value)
       count += 1
-      if count == length { break }
     }
-  }
-
-  func key(of token: Token) -> Key {
-    var key = Key()
-    spell(token, into: &key)
     return key
   }
 
@@ -92,19 +85,19 @@ package struct AnalyzedText: Sendable {
 
   private var ownKeys: [Key] {
     let kind: Token.Kind = parts.isEmpty ? .punctuation : .word
-    return forms(ofParts: parts.indices).map { form in
-      var key = Key()
-      spell(Token(kind, letters: letters.indices, form: form), upTo: maximumKeyLength, into: &key)
-      return key
-    }.filter { !$0.isEmpty }
+    return forms(ofParts: parts.indices).compactMap { form in
+      let key = key(of: Token(kind, letters: letters.indices, form: form), upTo: maximumKeyLength)
+      return key.isEmpty ? nil : key
+    }
   }
 
   /// The UTF-8 offsets in the original text of some of a token's letters.
   func sourceRange(of token: Token, letters wanted: Range<Int>) -> Range<Int>? {
     var range: Range<Int>?
     var count = token.kind.marker == nil ? 0 : 1
-    for letter in (token.isDerived ? derivedLetters : letters)[token.letters]
-    where token.includes(letter) {
+    let letters = token.isDerived ? derivedLetters : letters
+    for index in token.letters where token.includes(letters[index]) {
+      let letter = letters[index]
       guard count < wanted.upperBound else { break }
       if count >= wanted.lowerBound {
         let known = range ?? letter.start..<letter.end

@@ -53,7 +53,7 @@ struct PhoneNumber {
       ? [digits, Key(digits.dropFirst())] : [digits]
   }
 
-  private func split(codeAt start: Int) -> (code: Key, national: ArraySlice<UInt8>)? {
+  private func split(codeAt start: Int) -> (code: Key, national: Slice<Key>)? {
     guard digits.count > start + 3 else { return nil }
     let pair = digits[start..<start + 2].reduce(0) { $0 * 10 + Int($1 & 0xF) }
     let isOneDigit = pair / 10 == 1 || pair / 10 == 7

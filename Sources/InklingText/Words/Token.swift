@@ -61,3 +61,6 @@ package struct Token: Sendable {
     return !letter.isPunctuation || keepsPunctuation
   }
 }
+
+/// A token with its key.
+typealias SpelledToken = (token: Token, key: Key)

@@ -22,7 +22,7 @@ extension NaiveIndex {
         }
         let rank = rank(of: hit.item.firstValue(of: name), in: name)
         return [promotion, rank.map { isAscending ? $0 : -$0 } ?? .infinity]
-      } + standing(of: hit.item, lift: arrangement.keys.contains(.typing) ? hit.lift : 0)
+      } + staticRank(of: hit.item, lift: arrangement.keys.contains(.typing) ? hit.lift : 0)
     }
     let ranked = Dictionary(uniqueKeysWithValues: hits.map { ($0.item.id, ranks(of: $0)) })
     let oldestFirst = entries.compactMap { entry in ranked[entry.item.id].map { (entry.item, $0) } }

@@ -27,17 +27,17 @@ extension NaiveIndex {
     let hits = admitted(by: request).compactMap {
       NaiveMatch(entry: $0, wants: wants, request: request).hit
     }
-    let key = { (hit: Hit) in hit.tier.map(Double.init) + standing(of: hit.item, lift: hit.lift) }
+    let key = { (hit: Hit) in hit.tier.map(Double.init) + staticRank(of: hit.item, lift: hit.lift) }
     return sorted(hits.map { ($0, key($0)) }, item: \.0.item) {
       $0.1.lexicographicallyPrecedes($1.1)
     }.map(\.0)
   }
 
-  /// Sorts by `precedes`, then by standing, and then leaves the older first.
+  /// Sorts by `precedes`, then by static rank, and then leaves the older first.
   func sorted<Element>(
     _ elements: [Element], item: (Element) -> Item, by precedes: (Element, Element) -> Bool
   ) -> [Element] {
-    elements.map { ($0, standing(of: item($0))) }.sorted { $0.1.lexicographicallyPrecedes($1.1) }
+    elements.map { ($0, staticRank(of: item($0))) }.sorted { $0.1.lexicographicallyPrecedes($1.1) }
       .map(\.0).sorted(by: precedes)
   }
 }

@@ -69,7 +69,7 @@ extension NaiveIndex {
 
   private func isMisspelling(_ key: String, withForms forms: [String]) -> Bool {
     !forms.isEmpty && key.count >= 5 && words(key, isOpen: true).isEmpty
-      && Inflections(locale: "en")?.isDerived(Array(key.utf8)) == true
+      && Inflections(locale: "en")?.isDerived(Key(key.utf8)) == true
       && vocabulary.subtracting(forms).contains {
         $0.first == key.first && editDistances(from: key, toPrefixesOf: $0)[$0.count] == 1
       }
@@ -77,7 +77,7 @@ extension NaiveIndex {
 
   /// The stemmer is the engine's, and has tests of its own. The syllables make one irregular plural.
   private func forms(of key: String) -> [String] {
-    let stem = { (word: String) in Inflections(locale: "en")?.stem(of: Array(word.utf8)) }
+    let stem = { (word: String) in Inflections(locale: "en")?.stem(of: Key(word.utf8)) }
     guard key.count >= 3 else { return [] }
     return vocabulary.filter {
       $0 != key && $0.first == key.first

@@ -63,7 +63,7 @@ struct NaiveIndex {
 
   /// Orders equally good matches: the higher boost, then the shorter title. A lift doubles a number
   /// that many times, and makes a date that many times 2^20 minutes later. It is applied roughly.
-  func standing(of item: Item, lift: Int = 0) -> [Double] {
+  func staticRank(of item: Item, lift: Int = 0) -> [Double] {
     let length = min(item.title.count, 80)
     let roundedLength = Double(length < 24 ? length : length / 8 * 8)
     let value = boost == .score ? item.score : item.edited.timeIntervalSinceReferenceDate

@@ -6,25 +6,29 @@ import Testing
 /// itself.
 struct LoopCancellationTests {
   enum Loop: CaseIterable {
-    case standings, floors, counts, filter, positions
+    case staticRanks, floors, counts, filter, positions
 
     /// Loads all that the loop reads, and returns the loop.
     fileprivate func prepare(in snapshot: Snapshot) throws -> () throws -> Void {
       let records = try snapshot.everyRecord()
-      let standings = try snapshot.columnReader[.standing]
+      let staticRanks = try snapshot.columnReader[.staticRank]
       let kinds = try snapshot.columnReader[.facet(snapshot.layout.position(ofFacet: "kind"))]
       let matches = try Search(SearchQuery("red fox"), in: snapshot).matches
-      let row = matches.words.map { $0.alternatives(upTo: .asTyped) }
-      _ = (try standings.chunk(at: 0), try kinds.chunk(at: 0))
-      _ = try matches.records(among: records, withInARow: row, inField: 0)
+      let inARow = {
+        try Proximity(matches: matches).records(among: records, withInARow: 0..<2, inField: 0) {
+          matches.plan.words[$0].alternatives(upTo: .asTyped)
+        }
+      }
+      _ = (try staticRanks.chunk(at: 0), try kinds.chunk(at: 0))
+      _ = try inARow()
       return {
         var lowest = LowestKeys(1)
         switch self {
-        case .standings: try standings.forEachValue(of: records) { lowest.add($0, key: $1) }
-        case .floors: try standings.add(records, to: &lowest) { $0 }
+        case .staticRanks: try staticRanks.forEachValue(of: records) { lowest.add($0, key: $1) }
+        case .floors: try staticRanks.add(records, to: &lowest) { $0 }
         case .counts: _ = try kinds.tally(records)
         case .filter: _ = try kinds.select(from: records) { _ in true }
-        case .positions: _ = try matches.records(among: records, withInARow: row, inField: 0)
+        case .positions: _ = try inARow()
         }
       }
     }

@@ -62,7 +62,7 @@ struct FastPathTests {
     let index = try await SearchIndex.titles((1...5).map { "Desert \($0)" } + ["Dessert"])
     let (query, cache) = (SearchQuery("desert", limit: limit), Locked<SessionCache?>(nil))
     try await index.answer(query, cache: cache, withCounts: false) { _ in }
-    #expect(cache.withLock { $0?.corrections.isEmpty } == !isLookedFor)
+    #expect(cache.withLock { $0?.vocabulary.hasNeighbours } == isLookedFor)
   }
 
   /// The steps of a search, once an earlier one has loaded what the index keeps in memory.

@@ -167,7 +167,8 @@ enum FuzzTarget: String, CaseIterable {
       StoredRecord(
         number: 0, id: "1", serial: 1, bytes: bytes, layout: layout, dictionaries: dictionaries)
     }
-    let record = stored(StoredRecord.checksum(id: "1", bytes: [0, 0, 0, 0] + bytes) + bytes)
+    let checksum = StoredRecord.checksum(id: "1", bytes: [0, 0, 0, 0] + bytes)
+    let record = stored(withUnsafeBytes(of: checksum.littleEndian, Array.init) + bytes)
     _ = record.byteCount
     for position in layout.fields.indices { _ = try? record.value(at: position).description }
     var builder = TermBuilder(layout: layout)

@@ -48,7 +48,7 @@ struct LexiconPropertyTests {
     var refusals = 0
     for _ in FuzzSettings.rounds(or: 100) {
       let words = Set(dice.several(1...40) { Self.word(&$0, letters: 1...$0.pick([4, 64])) })
-      let entries = words.map { Key($0.utf8) }.sorted { $0.precedes($1) }.map {
+      let entries = words.map { Key($0.utf8) }.sorted().map {
         LexiconEntry(key: $0, counts: .init(title: Int32(dice.roll(0...300)), rest: 1))
       }
       let bytes = LexiconBlock.encode(entries[...])

@@ -19,11 +19,11 @@ extension SearchHit {
       bytes: PlainRecord(draft, layout: layout).packed(id: draft.id, with: dictionaries),
       layout: layout, dictionaries: dictionaries)
     let words = layout.withAnalyzer { ParsedQuery(text, analyzer: &$0) }.words
-    let interpretation = Interpretation(
-      text: text, words: words.map(Expansion.init),
-      scope: try FieldScope(fields: nil, layout: layout), layout: layout)
-    let row = Findings.Row(record: stored, closeness: .insideWord)
-    guard let hit = SearchHit(row, interpretation: interpretation, schema: schema) else {
+    let plan = Plan(ofTyped: words, in: try FieldScope(fields: nil, layout: layout))
+    let contents = PageContents(
+      [Findings.Row(record: LoadedRecord(stored), closeness: .insideWord)],
+      interpretation: Interpretation(text: text, plan: plan, layout: layout))
+    guard let hit = SearchHit(row: 0, of: contents, schema: schema) else {
       throw SearchError.undecodable(id: draft.id, cause: "its id does not decode.")
     }
     self = hit

@@ -15,20 +15,24 @@ where Record.ID: Codable & Sendable {
   /// The record's id.
   public let id: Record.ID
 
-  private let contents: HitContents
+  private let contents: PageContents
+  /// Its row in the ``contents``.
+  private let index: Int
   private let schema: SearchSchema<Record>
 
-  init?(_ row: Findings.Row, interpretation: Interpretation, schema: SearchSchema<Record>) {
-    guard let id = RecordCoder<Record>.id(for: row.record.id),
-      let contents = HitContents(row, interpretation: interpretation)
-    else { return nil }
-    (self.id, self.contents, self.schema) = (id, contents, schema)
+  /// Returns `nil` if the record is damaged, or if its id no longer decodes.
+  init?(row index: Int, of contents: PageContents, schema: SearchSchema<Record>) {
+    let record = contents.rows[index].record
+    guard case .some = record.title, let id = RecordCoder<Record>.id(for: record.stored.id) else {
+      return nil
+    }
+    (self.id, self.contents, self.index, self.schema) = (id, contents, index, schema)
   }
 
   /// The first text field of the schema, with its matches marked.
   ///
   /// - Complexity: Linear in its length the first time.
-  public var title: Highlight { contents.highlight(at: 0) }
+  public var title: Highlight { contents.highlight(ofRow: index, at: 0) }
 
   /// The number of typos that had to be forgiven to find the record.
   ///
@@ -36,7 +40,8 @@ where Record.ID: Codable & Sendable {
   ///   many typos, linear in the length of the record.
   public var typoCount: Int {
     if row.isComplete, let closeness = row.closeness { return closeness.edits }
-    return (try? interpretation.closeness(of: row.record.values(), upTo: row.closeness))?.edits ?? 0
+    return (try? interpretation.closeness(of: row.record.stored.values(), upTo: row.closeness))?
+      .edits ?? 0
   }
 
   /// The words of the query that the record lacks, as they were typed. Only a partial match, or a hit
@@ -44,7 +49,7 @@ where Record.ID: Codable & Sendable {
   ///
   /// - Complexity: For such a hit, linear in the length of the record.
   public var missingWords: [String] {
-    guard !row.isComplete, let values = try? row.record.values() else { return [] }
+    guard !row.isComplete, let values = try? row.record.stored.values() else { return [] }
     return interpretation.missingWords(in: values, upTo: row.closeness)
   }
 
@@ -63,7 +68,7 @@ where Record.ID: Codable & Sendable {
   /// - Complexity: Each use unpacks the field, along with the short ones if it is short.
   public subscript<Value: FieldConvertible>(property: KeyPath<Record, Value>) -> Value? {
     contents.position(of: schema.name(of: property)).flatMap {
-      Value(fieldValue: contents.value(at: $0))
+      Value(fieldValue: contents.value(ofRow: index, at: $0))
     }
   }
 
@@ -71,7 +76,7 @@ where Record.ID: Codable & Sendable {
   ///
   /// - Complexity: Each use unpacks the field, along with the short ones if it is short.
   public subscript(field: String) -> FieldValue {
-    contents.position(of: field).map(contents.value(at:)) ?? .null
+    contents.position(of: field).map { contents.value(ofRow: index, at: $0) } ?? .null
   }
 
   /// A property as text, with its matches marked. It is empty if the schema has no field for it.
@@ -90,10 +95,10 @@ where Record.ID: Codable & Sendable {
     guard let position = contents.position(of: field) else {
       return Highlight(text: "", ranges: [])
     }
-    return contents.highlight(at: position)
+    return contents.highlight(ofRow: index, at: position)
   }
 
-  private var row: Findings.Row { contents.row }
+  private var row: Findings.Row { contents.rows[index] }
   private var interpretation: Interpretation { contents.interpretation }
 }
 
@@ -103,7 +108,7 @@ extension SearchHit where Record: Decodable {
   /// - Throws: ``SearchError/Code/undecodableRecord`` if it no longer fits its type.
   /// - Complexity: Linear in the size of the record, at each call.
   public func record() throws -> Record {
-    try RecordCoder.record(from: row.record.draft())
+    try RecordCoder.record(from: row.record.stored.draft())
   }
 }
 
@@ -114,8 +119,8 @@ extension SearchHit: Equatable {
     let (one, other) = (left.row, right.row)
     return left.id == right.id && (one.group, one.explanation) == (other.group, other.explanation)
       && one.closeness == other.closeness && left.interpretation.isLike(right.interpretation)
-      && (one.record.bytes == other.record.bytes
-        || (try? one.record.plain() == other.record.plain()) == true)
+      && (one.record.stored.bytes == other.record.stored.bytes
+        || (try? one.record.stored.plain() == other.record.stored.plain()) == true)
   }
 }
 

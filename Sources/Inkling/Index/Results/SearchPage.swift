@@ -26,16 +26,26 @@ where Record.ID: Codable & Sendable {
   let offsets: Range<Int>
 
   init(_ findings: Findings, for query: SearchQuery, schema: SearchSchema<Record>) {
+    func hits(of rows: [Findings.Row], otherwise: (Findings.Row) -> Void = { _ in }) -> [SearchHit<
+      Record
+    >] {
+      guard !rows.isEmpty else { return [] }
+      let contents = PageContents(rows, interpretation: findings.interpretation)
+      var hits: [SearchHit<Record>] = []
+      hits.reserveCapacity(rows.count)
+      for row in rows.indices {
+        if let hit = SearchHit(row: row, of: contents, schema: schema) {
+          hits.append(hit)
+        } else {
+          otherwise(rows[row])
+        }
+      }
+      return hits
+    }
     var undecodableIDs: [String] = []
     self.query = query
-    hits = findings.rows.compactMap { row in
-      let hit = SearchHit(row, interpretation: findings.interpretation, schema: schema)
-      if hit == nil { undecodableIDs.append(row.record.id) }
-      return hit
-    }
-    topHits = findings.topRows.compactMap {
-      SearchHit($0, interpretation: findings.interpretation, schema: schema)
-    }
+    self.hits = hits(of: findings.rows) { undecodableIDs.append($0.record.stored.id) }
+    topHits = hits(of: findings.topRows)
     (misspelling, revision) = (findings.misspelling, findings.revision)
     offsets = findings.skipped..<findings.skipped + findings.rows.count
     hasMore = findings.hasMore

@@ -3,7 +3,7 @@ final class ColumnCheck: TableCheck {
   private typealias Integers = ColumnWriter<IntegerChunk>
 
   private let snapshot: Snapshot
-  private let standing: Integers
+  private let staticRank: Integers
   private let age: Integers
   private let length: Integers
   private let sortKeys: [(column: Integers, landmarks: Landmarks.Loaded)]
@@ -16,7 +16,7 @@ final class ColumnCheck: TableCheck {
   init(_ snapshot: Snapshot) throws {
     let (table, collation) = (snapshot.columns, snapshot.layout.collation())
     (self.snapshot, self.collation) = (snapshot, collation)
-    (standing, age) = (Integers(.standing, table: table), Integers(.age, table: table))
+    (staticRank, age) = (Integers(.staticRank, table: table), Integers(.age, table: table))
     length = Integers(.length, table: table)
     facets = snapshot.layout.fields.indices.map { ColumnWriter(.facet($0), table: table) }
     sortKeys = try snapshot.layout.fields.indices.map {
@@ -30,10 +30,10 @@ final class ColumnCheck: TableCheck {
   func expect(_ change: RecordChange, words: WordTally) throws {
     let record = change.record
     var found = [
-      try standing.cell(of: record), try age.cell(of: record), try length.cell(of: record),
+      try staticRank.cell(of: record), try age.cell(of: record), try length.cell(of: record),
     ]
     var due = [
-      change.rank?.standing.rawValue, change.rank.map { $0.serial &- Int64(record) },
+      change.rank?.staticRank.rawValue, change.rank.map { $0.serial &- Int64(record) },
       change.addedTerms.map { Int64($0.length) },
     ]
     for (field, scalars, sortValue) in change.changedFields {

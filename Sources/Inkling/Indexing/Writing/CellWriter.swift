@@ -1,6 +1,6 @@
 /// Keeps every column in step with the records. Records should come in rising order.
 final class CellWriter {
-  private let standing: ColumnWriter<IntegerChunk>
+  private let staticRank: ColumnWriter<IntegerChunk>
   private let age: ColumnWriter<IntegerChunk>
   private let length: ColumnWriter<IntegerChunk>
   private let facets: [FacetWriter?]
@@ -10,7 +10,7 @@ final class CellWriter {
   /// `sampled` are the records that give each field new landmarks. `records` are as they are now.
   init(_ snapshot: Snapshot, sampled: [[RecordNumber]], records: RecordTable) throws {
     let (layout, collation) = (snapshot.layout, snapshot.layout.collation())
-    standing = ColumnWriter(.standing, table: snapshot.columns)
+    staticRank = ColumnWriter(.staticRank, table: snapshot.columns)
     age = ColumnWriter(.age, table: snapshot.columns)
     length = ColumnWriter(.length, table: snapshot.columns)
     facets = layout.fields.indices.map {
@@ -42,14 +42,14 @@ final class CellWriter {
       }
     }
     // The other cells of a deleted record are never read, and so are left for the next one.
-    guard let (serial, standing) = change.rank else { return }
-    try self.standing.set(standing.rawValue, of: record)
+    guard let (serial, staticRank) = change.rank else { return }
+    try self.staticRank.set(staticRank.rawValue, of: record)
     try age.set(serial &- Int64(record), of: record)
     if let terms = change.addedTerms { try length.set(Int64(terms.length), of: record) }
   }
 
   func flush() throws {
-    for column in [standing, age, length] { try column.flush() }
+    for column in [staticRank, age, length] { try column.flush() }
     for writer in facets { try writer?.flush() }
     for writer in sortKeys { try writer.flush() }
   }

@@ -11,7 +11,7 @@ struct RecordChange: Sendable {
   /// The sort key of each of those, if the landmarks were at hand.
   var sortKeys: [Int64]?
   /// What orders it among equal matches, if it is there now.
-  private(set) var rank: (serial: Int64, standing: Standing)?
+  private(set) var rank: (serial: Int64, staticRank: StaticRank)?
 
   init(
     of record: RecordNumber, from old: StoredRecord?, to new: StoredRecord?, layout: Layout,
@@ -30,12 +30,12 @@ struct RecordChange: Sendable {
       return (field, scalars, layout.sortValue(among: scalars, at: field))
     }
     if changed.contains(where: { layout.fields[$0].isText }) {
-      removedTerms = before.map { builder.build($0, sign: -1) }
-      addedTerms = after.map { builder.build($0, sign: 1) }
+      removedTerms = before.map { builder.build($0, for: .removing) }
+      addedTerms = after.map { builder.build($0, for: .adding) }
     }
     if let new, let after {
       let boost = layout.boostField.map { after[$0].boost } ?? 0
-      rank = (new.serial, Standing(boost: boost, title: after[0].texts.first ?? ""))
+      rank = (new.serial, StaticRank(boost: boost, title: after[0].texts.first ?? ""))
     }
   }
 }

@@ -51,7 +51,7 @@ final class SetWriter {
 
   /// Saves the sets that have become worth it. The full-text table must be up to date.
   func review() throws {
-    for suspect in suspects.sorted(by: { $0.bytes.precedes($1.bytes) }) {
+    for suspect in suspects.sorted(by: { $0.bytes < $1.bytes }) {
       var review = SetReview(snapshot, directory: directory)
       try review.run(over: suspect)
       for entry in review.added { directory.add(entry) }

@@ -62,7 +62,7 @@ struct Advisor {
       let mentions = state.typed.mentionText
       var query = state.query(for: text)
       query.order = .typing
-      let completions = try Completions(of: Search(query, in: snapshot)).first(
+      let completions = try Search(query, in: snapshot).completions(
         configuration.suggestionLimit)
       (query.limit, query.allowsTypos) = (1, true)
       let correction = try Search(query, in: snapshot).findings().misspelling?.correction

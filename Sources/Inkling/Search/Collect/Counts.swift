@@ -5,11 +5,15 @@ struct Counts: Sendable {
 
   /// Counts the matches that pass a filter. A facet's counts ignore the parts of the filter that
   /// test it alone, so that they say what choosing another value would give.
-  init(of matches: RecordSet, filter: SearchFilter, facets names: [String], in snapshot: Snapshot)
+  init(
+    of matches: RecordSet, filter: SearchFilter, facets names: [String], in reader: FacetReader,
+    everyRecord: RecordSet
+  )
     throws
   {
     func select(_ parts: [SearchFilter], from records: RecordSet) throws -> RecordSet {
-      try Sieve(.all(of: parts), in: snapshot).select(from: records)
+      try RecordFilter(.all(of: parts), facets: reader, everyRecord: everyRecord).select(
+        from: records)
     }
     let parts = filter.conjuncts
     let shared = try select(
@@ -23,19 +27,19 @@ struct Counts: Sendable {
     for name in names {
       let records = passing.filter { $0.key != name }.values.reduce(shared) { $0.intersection($1) }
       facets[name] = try Self.tally(
-        records, field: snapshot.layout.position(ofFacet: name), in: snapshot)
+        records, field: reader.layout.position(ofFacet: name), in: reader)
     }
   }
 
   /// The values of some records, the most frequent first.
-  private static func tally(_ records: RecordSet, field: Int, in snapshot: Snapshot) throws
+  private static func tally(_ records: RecordSet, field: Int, in reader: FacetReader) throws
     -> [FacetCount]
   {
-    let counts = try snapshot.columnReader[.facet(field)].tally(records).entries.map {
-      let value = try snapshot.labels.scalar(for: $0, field: field)
+    let counts = try reader.column(ofField: field).tally(records).entries.map {
+      let value = try reader.labels.scalar(for: $0, field: field)
       return (value: value, compared: $0.compared ?? value, count: $1)
     }
-    let collation = snapshot.layout.collation()
+    let collation = reader.layout.collation()
     return try counts.sorted {
       try Task.checkCancellation()
       guard $0.count == $1.count else { return $0.count > $1.count }

@@ -2,30 +2,25 @@ import InklingText
 
 /// Explains the hits of one search, after they have been found.
 struct Explainer {
-  let search: Search
   let ranking: Ranking
+  let interpretation: Interpretation
 
   /// Returns `nil` for a damaged record, which makes no hit.
-  func explanation(of placement: Ranking.Placement) throws -> SearchExplanation? {
-    let record = try search.snapshot.records.record(placement.record)
+  func explanation(of record: StoredRecord, fit: Fit) throws -> SearchExplanation? {
     guard let values = try? record.values() else { return nil }
-    let hit = ExplainedHit(record: record, values: values, fit: placement.fit)
+    let hit = ExplainedHit(record: record, values: values, fit: fit)
     return SearchExplanation(
-      words: words(of: hit),
-      steps: try ranking.rules.compactMap { $0 as? any ExplainedRule }.compactMap { rule in
-        try rule.bucket(of: hit).map { SearchExplanation.Step(rule: rule.name, bucket: $0) }
-      })
+      words: words(of: hit), steps: try ranking.rules.compactMap { try $0.step(for: hit) })
   }
 
   private func words(of hit: ExplainedHit) -> [SearchExplanation.Word] {
-    let (layout, text) = (search.snapshot.layout, search.query.text)
+    let (layout, text) = (interpretation.layout, interpretation.text)
     let texts = layout.texts(in: hit.values)
-    let evidence = search.interpretation.evidence(in: hit.values, upTo: nil)
-    return zip(search.matches.words, evidence).map { word, evidence in
-      let typed = text.characterRanges(covering: [word.word.source]).first.map { text[$0] }
-      return SearchExplanation.Word(
-        typed: String(typed ?? ""), match: evidence.map { Self.label(of: $0.match) } ?? "missing",
-        found: evidence?.spelling,
+    return zip(interpretation.plan.words, interpretation.evidence(in: hit.values, upTo: nil)).map {
+      word, evidence in
+      SearchExplanation.Word(
+        typed: text.characterRange(covering: word.typed.source).map { String(text[$0]) } ?? "",
+        match: evidence.map { Self.label(of: $0.match) } ?? "missing", found: evidence?.spelling,
         field: evidence.map { layout.fields[layout.textFields[texts[$0.textNumber].field]].name })
     }
   }

@@ -3,7 +3,7 @@ import InklingText
 /// A page of results before it is given the type of its records.
 struct Findings: Sendable {
   struct Row: Sendable {
-    let record: StoredRecord
+    let record: LoadedRecord
     /// How close the match is, if the way that it was found tells.
     let closeness: Closeness?
     /// Whether the record is known to have every word. If not, ``closeness`` only bounds the match.
@@ -12,6 +12,8 @@ struct Findings: Sendable {
     var position: Int = 0
     var group: FacetCount?
     var explanation: SearchExplanation?
+
+    fileprivate var byteCount: Int { record.stored.bytes.count + 128 }
   }
 
   let rows: [Row]
@@ -26,7 +28,7 @@ struct Findings: Sendable {
   let interpretation: Interpretation
   let misspelling: Misspelling?
 
-  var byteCount: Int { [rows, topRows].joined().reduce(0) { $0 + $1.record.bytes.count + 128 } }
+  var byteCount: Int { rows.reduce(topRows.reduce(0) { $0 + $1.byteCount }) { $0 + $1.byteCount } }
 }
 
 /// What a query's text may have been meant as. A record is searched for the spelling only if

@@ -13,17 +13,17 @@ struct Groups {
 
   private let grouping: SearchGrouping
   private let ranking: Ranking
-  private let snapshot: Snapshot
+  private let facets: FacetReader
   private let field: Int
   private let column: Column<FacetChunk>
 
-  init(_ grouping: SearchGrouping, ranking: Ranking, in snapshot: Snapshot) throws {
+  init(_ grouping: SearchGrouping, ranking: Ranking, in facets: FacetReader) throws {
     guard grouping.hitsPerGroup > 0, grouping.topHitLimit >= 0 else {
       throw SearchError.invalidGrouping
     }
-    (self.grouping, self.ranking, self.snapshot) = (grouping, ranking, snapshot)
-    field = try snapshot.layout.position(ofFacet: grouping.field)
-    column = try snapshot.columnReader[.facet(field)]
+    (self.grouping, self.ranking, self.facets) = (grouping, ranking, facets)
+    field = try facets.layout.position(ofFacet: grouping.field)
+    column = try facets.column(ofField: field)
   }
 
   /// The hits that have some places. Every record of the bucket must be a match.
@@ -97,7 +97,7 @@ struct Groups {
   private func tally(of group: Group) throws -> FacetCount {
     FacetCount(
       value: group.value == .absent
-        ? .null : try snapshot.labels.scalar(for: group.value, field: field),
+        ? .null : try facets.labels.scalar(for: group.value, field: field),
       count: group.members.count)
   }
 }

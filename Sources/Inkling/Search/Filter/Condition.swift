@@ -7,10 +7,6 @@ indirect enum Condition {
   case isBetween(field: Int, FacetRange)
   case hasValue(field: Int)
 
-  init(_ filter: SearchFilter, in snapshot: Snapshot) throws {
-    try self.init(filter, layout: snapshot.layout, code: snapshot.labels.code)
-  }
-
   /// `code` looks up the label of a text in a facet.
   init(_ filter: SearchFilter, layout: Layout, code: (String, _ field: Int) throws -> Int64?) throws
   {
@@ -43,25 +39,25 @@ indirect enum Condition {
   }
 
   /// Those of some records that pass.
-  func select(from records: RecordSet, in snapshot: Snapshot) throws -> RecordSet {
+  func select(from records: RecordSet, in facets: FacetReader) throws -> RecordSet {
     guard !records.isEmpty else { return records }
     switch self {
     case .all(let conditions):
-      return try conditions.reduce(records) { try $1.select(from: $0, in: snapshot) }
+      return try conditions.reduce(records) { try $1.select(from: $0, in: facets) }
     case .any(let conditions):
       let failing = try conditions.reduce(records) {
-        $0.subtracting(try $1.select(from: $0, in: snapshot))
+        $0.subtracting(try $1.select(from: $0, in: facets))
       }
       return records.subtracting(failing)
     case .not(let condition):
-      return records.subtracting(try condition.select(from: records, in: snapshot))
+      return records.subtracting(try condition.select(from: records, in: facets))
     case .hasValue(let field):
-      return try snapshot.columnReader[.facet(field)].select(from: records) { _ in true }
+      return try facets.column(ofField: field).select(from: records) { _ in true }
     case .isAny(let field, let values):
       guard !values.isEmpty else { return RecordSet() }
-      return try snapshot.columnReader[.facet(field)].select(from: records) { values[$0] != 0 }
+      return try facets.column(ofField: field).select(from: records) { values[$0] != 0 }
     case .isBetween(let field, let range):
-      return try range.select(from: records, field: field, in: snapshot)
+      return try range.select(from: records, field: field, in: facets)
     }
   }
 }

@@ -8,7 +8,7 @@ extension Snapshot {
     let condition = try Condition(filter, layout: layout) {
       try labels.confirmedCode(of: $0, field: $1, checked: &checked)
     }
-    let selected = try condition.select(from: records.numbers(), in: self)
+    let selected = try condition.select(from: records.numbers(), in: facets)
     let columns = try filter.fieldNames.map(layout.position(ofFacet:)).map {
       (field: $0, cells: ColumnWriter(.facet($0), table: self.columns))
     }

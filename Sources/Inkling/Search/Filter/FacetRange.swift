@@ -46,17 +46,17 @@ struct FacetRange {
   }
 
   /// Those of some records that have a value in the range.
-  func select(from records: RecordSet, field: Int, in snapshot: Snapshot) throws -> RecordSet {
+  func select(from records: RecordSet, field: Int, in facets: FacetReader) throws -> RecordSet {
     // Each text is compared once. Its verdict is 1 if it passes and -1 if not.
     var verdicts = FacetTally()
-    let collation = snapshot.layout.collation()
+    let collation = facets.layout.collation()
     func judge(_ value: FacetValue) throws -> Bool {
-      let text = try snapshot.labels.scalar(for: value, field: field)
+      let text = try facets.labels.scalar(for: value, field: field)
       let passes = bounds.allSatisfy { $0.admits(text, collation: collation) == true }
       verdicts.add(passes ? 1 : -1, to: value)
       return passes
     }
-    return try snapshot.columnReader[.facet(field)].select(from: records) { value in
+    return try facets.column(ofField: field).select(from: records) { value in
       if value.isLabel { return try verdicts[value] == 0 ? judge(value) : verdicts[value] > 0 }
       let kind = Int(value.kindCode & 7)
       return (value.payload >= lowest[kind] ? 1 : 0) & (value.payload <= highest[kind] ? 1 : 0) == 1

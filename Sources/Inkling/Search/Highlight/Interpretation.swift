@@ -11,52 +11,47 @@ final class Interpretation: Sendable {
     let spelling: String
   }
 
+  let text: String
+  let plan: Plan
   let layout: Layout
-  private let text: String
-  /// Each word of the query, with its readings in each text field.
-  private let words: [(expansion: Expansion, readings: [[Reading]])]
+  /// For each word, the closest that any record has it, where a scorer has found that out.
+  private let closest: [Closeness]
 
-  init(text: String, words: [Expansion], scope: FieldScope, layout: Layout) {
-    self.text = text
-    self.words = words.map { ($0, scope.readingsByField(of: $0)) }
-    self.layout = layout
+  init(text: String, plan: Plan, layout: Layout, closest: [Closeness] = []) {
+    (self.text, self.plan, self.layout, self.closest) = (text, plan, layout, closest)
   }
 
   /// Whether another is of the same text, in the same fields.
   func isLike(_ other: Interpretation) -> Bool {
-    let searched = { (of: Interpretation) in of.words.first?.readings.map(\.isEmpty) }
-    return text == other.text && searched(self) == searched(other)
+    text == other.text && (plan.words.isEmpty || plan.scope.searched == other.plan.scope.searched)
   }
 
   /// A field's value with its matches marked. The elements of a list are joined by commas.
   func highlight(_ value: FieldValue, inField position: Int, upTo limit: Closeness?) -> Highlight {
+    let field = plan.words.isEmpty ? nil : layout.textFields.firstIndex(of: position)
+    if case .text(let text) = value { return highlight(text, field: field, upTo: limit) }
     let (texts, separator) = (value.texts, ", ")
-    let text = texts.count == 1 ? texts[0] : texts.joined(separator: separator)
-    guard !words.isEmpty, let field = layout.textFields.firstIndex(of: position) else {
-      return Highlight(text: text, ranges: [])
-    }
-    if texts.count == 1, let long = long(text, field: field, upTo: limit) {
-      return Highlight(DeferredMarks(in: long))
-    }
+    guard texts.count > 1 else { return highlight(texts.first ?? "", field: field, upTo: limit) }
     var (offsets, start) = ([Range<Int>](), 0)
     for text in texts {
-      for range in ranges(in: text, field: field, upTo: limit) {
+      for range in highlight(text, field: field, upTo: limit).utf8Ranges {
         offsets.append(start + range.lowerBound..<start + range.upperBound)
       }
       start += text.utf8.count + separator.utf8.count
     }
+    let text = texts.joined(separator: separator)
     return Highlight(text: text, ranges: text.characterRanges(covering: offsets))
   }
 
   /// For each word of the query, its closest match in a record. Of equals, the first is taken.
   func evidence(in values: [FieldValue], upTo limit: Closeness?) -> [Evidence?] {
-    var best = [Evidence?](repeating: nil, count: words.count)
+    var best = [Evidence?](repeating: nil, count: plan.words.count)
     for (number, (field, text)) in layout.texts(in: values).enumerated() {
       guard !best.allSatisfy({ $0?.match.closeness == .asTyped }) else { break }
       for (word, match) in firstMatches(in: text, field: field, upTo: limit).enumerated() {
         guard let match,
           best[word].map({ match.closeness < $0.match.closeness }) ?? true,
-          let range = text.characterRanges(covering: [match.wholeRange]).first
+          let range = text.characterRange(covering: match.wholeRange)
         else { continue }
         best[word] = Evidence(textNumber: number, match: match, spelling: String(text[range]))
       }
@@ -73,7 +68,7 @@ final class Interpretation: Sendable {
 
   /// The words of the query that a record lacks, as they were typed.
   func missingWords(in values: [FieldValue], upTo limit: Closeness?) -> [String] {
-    let found = zip(words, evidence(in: values, upTo: limit)).map { ($0.expansion.word.source, $1) }
+    let found = zip(plan.words, evidence(in: values, upTo: limit)).map { ($0.typed.source, $1) }
     // The pairs of characters of an unspaced sentence share its source, and any of them will do.
     let present = Set(found.filter { $1 != nil }.map(\.0))
     return found.map(\.0).filter { !present.contains($0) }.uniqued().map {
@@ -85,8 +80,8 @@ final class Interpretation: Sendable {
   func correctedText(from values: [FieldValue], upTo limit: Closeness?) -> String? {
     var edits: [(offsets: Range<Int>, text: String)] = []
     var previous: (source: Range<Int>, evidence: Evidence)?
-    for (expansion, evidence) in zip(words.map(\.expansion), evidence(in: values, upTo: limit)) {
-      let word = expansion.word
+    for (planned, evidence) in zip(plan.words, evidence(in: values, upTo: limit)) {
+      let word = planned.typed
       defer { previous = evidence.map { (word.source, $0) } }
       guard let evidence else { continue }
       // Two words found in one were parted by a stray space, and are replaced together.
@@ -103,16 +98,16 @@ final class Interpretation: Sendable {
       if let last = edits.last, last.offsets.upperBound > start {
         start = edits.removeLast().offsets.lowerBound
       }
-      edits.append((start..<word.source.upperBound, nearestWord(in: corrected, to: expansion)))
+      edits.append((start..<word.source.upperBound, nearestWord(in: corrected, to: planned)))
     }
     return edits.isEmpty ? nil : text.replacing(edits)
   }
 
   /// A record's word, or else its start if that is a word of the index and as near to what was typed:
   /// `edtior` means "editor" even where the record says "editorconfig".
-  private func nearestWord(in evidence: Evidence, to word: Expansion) -> String {
+  private func nearestWord(in evidence: Evidence, to word: Plan.Word) -> String {
     let near = word.spellings.filter {
-      $0.closeness == evidence.match.closeness && $0.key.count >= word.word.keys[0].count
+      $0.cost == evidence.match.closeness && $0.key.count >= word.typed.keys[0].count
     }
     let starts = evidence.spelling.indices.prefix(maximumKeyLength).reversed().lazy
       .map { String(evidence.spelling[...$0]) }
@@ -122,33 +117,65 @@ final class Interpretation: Sendable {
     return start ?? evidence.spelling
   }
 
-  /// Where the words are in a text, in UTF-8 offsets.
-  private func ranges(in text: String, field: Int, upTo limit: Closeness?) -> [Range<Int>] {
-    long(text, field: field, upTo: limit)?.withMatcher { $0.matches(in: 0..<Int.max) }
-      ?? matches(in: text, field: field, upTo: limit).joined().map(\.range)
+  private func highlight(_ text: String, field: Int?, upTo limit: Closeness?) -> Highlight {
+    guard let field else { return Highlight(text: text, ranges: []) }
+    if let long = long(text, field: field, upTo: limit) {
+      return Highlight(DeferredMarks(in: long))
+    }
+    var ranges: [Range<String.Index>] = []
+    forEachMatch(in: text, field: field, upTo: limit) { _, match in
+      if let range = text.characterRange(covering: match.range) { ranges.insert(merging: range) }
+    }
+    return Highlight(text: text, ranges: ranges)
   }
 
   private func firstMatches(in text: String, field: Int, upTo limit: Closeness?) -> [Matcher.Match?]
   {
-    long(text, field: field, upTo: limit)?.withMatcher { $0.firstMatches }
-      ?? matches(in: text, field: field, upTo: limit).map(\.first)
+    if let long = long(text, field: field, upTo: limit) {
+      return long.withMatcher { $0.firstMatches }
+    }
+    var first = [Matcher.Match?](repeating: nil, count: plan.words.count)
+    forEachMatch(in: text, field: field, upTo: limit) { first[$0] = first[$0] ?? $1 }
+    return first
   }
 
   private func long(_ text: String, field: Int, upTo limit: Closeness?) -> LongText? {
     guard text.utf8.count >= PassageMatcher.shortestText else { return nil }
-    let readings = words.map { word in
-      let limit = limit.map { max($0, word.expansion.closest) }
-      return word.readings[field].filter { $0.closeness <= limit ?? $0.closeness }
+    let readings = plan.words.indices.map { word in
+      alternatives(of: word, inField: field, upTo: limit).filter { $0.fields.contains(field) }.map(
+        \.reading)
     }
     return LongText(
       text: text, extras: layout.extraSpellings[field], words: readings, layout: layout)
   }
 
-  private func matches(in text: String, field: Int, upTo limit: Closeness?) -> [[Matcher.Match]] {
-    let matcher = Matcher(
-      layout.withAnalyzer { $0.analyze(text, adding: layout.extraSpellings[field]) })
-    return words.map { word in
-      matcher.matches(of: word.readings[field], upTo: limit.map { max($0, word.expansion.closest) })
+  /// Visits, for each word, the matches of the cheapest alternatives that a short text has.
+  private func forEachMatch(
+    in text: String, field: Int, upTo limit: Closeness?,
+    _ visit: (_ word: Int, Matcher.Match) -> Void
+  ) {
+    layout.withAnalyzer { analyzer in
+      analyzer.withMatcher(for: text, adding: layout.extraSpellings[field]) { matcher in
+        for word in plan.words.indices {
+          var found: Closeness?
+          for each in alternatives(of: word, inField: field, upTo: limit)
+          where each.fields.contains(field) {
+            guard each.cost <= found ?? each.cost else { break }
+            matcher.forEachMatch(of: each.reading) {
+              found = each.cost
+              visit(word, $0)
+            }
+          }
+        }
+      }
     }
+  }
+
+  private func alternatives(of word: Int, inField field: Int, upTo limit: Closeness?) -> ArraySlice<
+    Alternative
+  > {
+    guard plan.scope.searched.contains(field) else { return [] }
+    return plan.words[word].alternatives(
+      upTo: max(limit ?? .loosest, closest.isEmpty ? .asTyped : closest[word]))
   }
 }

@@ -2,12 +2,12 @@ import InklingText
 
 /// What the rules so far have found out about how some records match.
 struct Fit {
-  /// How closely they match, if the rules so far tell.
-  var closeness: Closeness?
+  /// How closely they match.
+  var closeness: Closeness
   /// Whether they are known to have every word.
   var isComplete: Bool = true
   /// Where they are known to have every word.
-  var place: Matches.Place = .anywhere
+  var place: Place = .anywhere
 
   /// How closely they have every word, if they are known to.
   var limit: Closeness? { isComplete ? closeness : nil }
@@ -16,7 +16,7 @@ struct Fit {
 /// Records that the rules so far cannot tell apart.
 struct Bucket {
   var records: RecordSet
-  var fit: Fit = Fit()
+  var fit: Fit = Fit(closeness: .asTyped)
 
   /// Some of the records, as a bucket of their own.
   func narrowed(to records: RecordSet) -> Bucket { Bucket(records: records, fit: fit) }

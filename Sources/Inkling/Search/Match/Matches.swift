@@ -1,68 +1,67 @@
 import InklingText
 
 /// The sets of records that the words of one query match. Each is worked out when it is first
-/// needed, and so are the words' corrections, which most keystrokes fill their page without.
+/// needed, and so is the plan with corrections, which most keystrokes fill their page without.
 final class Matches {
-  /// Where a word must be.
-  enum Place: Hashable {
-    case startOfTitle
-    case field(Int)
-    case anywhere
-
-    static let title: Place = .field(0)
-
-    /// Only the first word of a query has to start the title.
-    fileprivate func of(_ word: Int) -> Place { self == .startOfTitle && word > 0 ? .title : self }
-
-    func includes(_ field: Int) -> Bool {
-      self == .anywhere || self == .field(field) || self == .startOfTitle && field == 0
-    }
-  }
-
-  private struct Request: Equatable {
+  private struct Answer {
     let word: Int
     let limit: Closeness
     let place: Place
+    /// An answer holds for the finders with this cache, which may know only some records.
+    let source: TermCache
+    let records: RecordSet
   }
 
-  /// The closeness of all matches with this many edits or more.
-  static let loosest: Closeness = .corrected(edits: 4)
-
+  /// The plan without corrections.
+  let plan: Plan
   let finder: PostingsFinder
-  let scope: FieldScope
-  /// Uncorrected, until something looser than an inside match is asked for.
-  private(set) var words: [Expansion]
+  let vocabulary: Vocabulary
+  let everyRecord: RecordSet
+  private let allowsTypos: Bool
   private let mendsFirstLetters: Bool
-  private var isCorrected: Bool
-  /// An answer holds for the finder with its `source`, which may know only some records.
-  private var answers: [(request: Request, source: TermCache, records: RecordSet)] = []
+  private var correctedPlan: Plan?
+  private var answers: [Answer] = []
 
-  init(_ words: [Expansion], of query: SearchQuery, finder: PostingsFinder) throws {
-    scope = try FieldScope(fields: query.fields, layout: finder.snapshot.layout)
-    (self.words, self.finder) = (words, finder)
+  init(
+    _ plan: Plan, of query: SearchQuery, finder: PostingsFinder, vocabulary: Vocabulary,
+    everyRecord: RecordSet
+  ) {
+    (self.plan, self.finder, self.vocabulary, self.everyRecord) = (
+      plan, finder, vocabulary, everyRecord
+    )
+    allowsTypos = query.allowsTypos && plan.scope.allowsTypos
     mendsFirstLetters = query.effectiveLeniency.contains(.firstLetter)
-    isCorrected = !query.allowsTypos || !scope.allowsTypos
+    answers.reserveCapacity(12)
   }
 
+  var wordCount: Int { plan.words.count }
+  var searchedFields: FieldSet { plan.scope.searched }
   /// Whether the user may still be typing the last word.
-  var isUnfinished: Bool { words.last?.word.isUnfinished == true }
-
+  var isUnfinished: Bool { plan.words.last?.typed.isUnfinished == true }
   /// Whether more may be typed. Only closing quotes say otherwise.
-  var mayGoOn: Bool { words.last.map { $0.word.isUnfinished || !$0.word.isQuoted } ?? false }
+  var mayGoOn: Bool { isUnfinished || plan.words.last?.typed.isQuoted == false }
+  /// The plan that has every alternative by which any record has been found.
+  var widestPlan: Plan { correctedPlan ?? plan }
 
-  /// Whether any word may be matched other than as typed, short of inside a word.
-  var isLenient: Bool {
-    words.contains {
-      $0.alternatives.contains { $0.closeness > .asTyped && $0.closeness <= .shortened }
-    }
+  /// The plan that has all the alternatives up to some cost.
+  func plan(upTo limit: Closeness) throws -> Plan {
+    guard limit > .insideWord, allowsTypos else { return plan }
+    if let correctedPlan { return correctedPlan }
+    let findsLittle =
+      try mendsFirstLetters
+      && records(among: everyRecord, upTo: .insideWord).count < Thresholds.enoughMatches
+    let corrected = try Corrector(vocabulary: vocabulary, finder: finder).plan(
+      correcting: plan, doubtsFirstLetters: findsLittle)
+    correctedPlan = corrected
+    return corrected
   }
 
   /// The class of matches that comes after another, if a match can be in any.
   func closeness(after closeness: Closeness) throws -> Closeness? {
     guard closeness >= .insideWord else { return .insideWord }
-    try correct()
-    let mostEdits = min(words.reduce(0) { $0 + $1.mostEdits }, Self.loosest.edits)
-    return closeness.edits < mostEdits ? .corrected(edits: closeness.edits + 1) : nil
+    let mostEdits = try plan(upTo: .loosest).words.reduce(0) { $0 + $1.mostEdits }
+    return closeness.edits < min(mostEdits, Closeness.loosest.edits)
+      ? .corrected(edits: closeness.edits + 1) : nil
   }
 
   /// Those of some records that have every word, at least as closely as `limit` when taken together.
@@ -70,127 +69,124 @@ final class Matches {
   func records(among records: RecordSet, upTo limit: Closeness, at place: Place = .anywhere) throws
     -> RecordSet
   {
-    if limit > .insideWord { try correct() }
-    guard limit.edits > 0, limit < Self.loosest else {
-      return try words.indices.reduce(records) { left, word in
-        guard !left.isEmpty else { return left }
-        return try self.records(among: left, withWord: word, upTo: limit, at: place.of(word))
-      }
+    guard limit.edits == 0 || limit == .loosest || wordCount == 1 else {
+      return try self.records(among: records, withEditsUpTo: limit.edits, at: place)
     }
-    // For each number of edits, the records that have the words so far with no more than that.
-    var within = [RecordSet](repeating: records, count: limit.edits + 1)
-    for word in words.indices where within.last?.isEmpty == false {
-      let isLast = word == words.count - 1
-      within = try within.indices.map { edits in
-        guard !isLast || edits == within.count - 1 else { return RecordSet() }
-        let most = min(edits, words[word].mostEdits)
-        let shares = try (word == 0 ? most...most : 0...most).map { own in
-          guard !within[edits - own].isEmpty else { return RecordSet() }
-          return try self.records(
-            among: within[edits - own], withWord: word, upTo: .corrected(edits: own),
-            at: place.of(word))
-        }
-        return RecordSet(unionOf: shares)
-      }
+    var left = records
+    for word in 0..<wordCount {
+      left = try self.records(among: left, withWord: word, upTo: limit, at: place.ofWord(word))
     }
-    return within.last ?? RecordSet()
+    return left
   }
 
   /// The records that have one word.
-  func records(withWord word: Int, upTo limit: Closeness, at place: Place) throws -> RecordSet {
-    try records(withWord: word, upTo: limit, at: place, by: finder)
+  func records(withWord word: Int, upTo limit: Closeness, at place: Place = .anywhere) throws
+    -> RecordSet
+  {
+    try records(withWord: word, upTo: limit, at: place, among: nil)
   }
 
   /// Those of some records that have one word.
   func records(among records: RecordSet, withWord word: Int, upTo limit: Closeness, at place: Place)
     throws -> RecordSet
   {
-    if let all = answer(to: Request(word: word, limit: limit, place: place), by: finder) {
-      return records.intersection(all)
-    }
-    let finder = try word > 0 ? finder.opening(records) : finder
+    guard !records.isEmpty else { return records }
     return try records.intersection(
-      self.records(withWord: word, upTo: limit, at: place, by: finder))
+      self.records(withWord: word, upTo: limit, at: place, among: records))
+  }
+
+  /// The records that have any of some alternatives.
+  func records(with alternatives: some Sequence<Alternative>, at place: Place = .anywhere) throws
+    -> RecordSet
+  {
+    try finder.records(with: alternatives, at: place, in: searchedFields)
   }
 
   /// Those of some records that have any of some alternatives.
-  func records(among records: RecordSet, with alternatives: [Alternative], at place: Place) throws
-    -> RecordSet
-  {
+  func records(
+    among records: RecordSet, with alternatives: some Sequence<Alternative>, at place: Place
+  ) throws -> RecordSet {
     guard !records.isEmpty else { return records }
     return try records.intersection(
-      finder.narrowed(to: records).records(with: alternatives, at: place, in: scope))
+      finder.narrowed(to: records).records(with: alternatives, at: place, in: searchedFields))
+  }
+
+  /// Those of some records in which the last word is a whole word, and not just the start of one.
+  func records(among records: RecordSet, finishingLastWordUpTo limit: Closeness, at place: Place)
+    throws -> RecordSet
+  {
+    guard !records.isEmpty, let last = try plan(upTo: limit).words.last else { return RecordSet() }
+    var union = RecordSet.Union()
+    let finder = finder.narrowed(to: records)
+    for spelling in last.spellings where spelling.cost <= limit {
+      for field in place.fields(
+        among: plan.scope.fields(for: spelling.cost).intersection(searchedFields))
+      {
+        union.add(
+          try records.intersection(
+            finder.postings(of: Term(.word, spelling.key)).records(in: .field(field))))
+      }
+    }
+    return union.records
   }
 
   /// The records that have any of the words.
   func recordsWithAnyWord(upTo limit: Closeness) throws -> RecordSet {
-    if limit > .insideWord { try correct() }
-    return try records(with: words.flatMap { $0.telling(upTo: limit).pruned })
+    try records(
+      with: plan(upTo: limit).words.flatMap { $0.selectiveAlternatives(upTo: limit).needed })
   }
 
   /// The records that have any of some other words, as those are typed.
   func records(withAnyOf others: [QueryWord]) throws -> RecordSet {
-    try records(with: others.flatMap { Expansion($0).alternatives(upTo: .asTyped) })
+    guard !others.isEmpty else { return RecordSet() }
+    return try records(
+      with: Plan(ofTyped: others, in: plan.scope).words.flatMap { $0.alternatives(upTo: .asTyped) })
   }
 
-  /// The records that have any of some alternatives.
-  func records(with alternatives: [Alternative], at place: Place = .anywhere) throws -> RecordSet {
-    try finder.records(with: alternatives, at: place, in: scope)
-  }
-
-  /// The closest alternatives by which any record has a word. It notes how close those are.
-  func closestAlternatives(ofWord word: Int) throws -> [Alternative] {
-    var limit: Closeness? = .inflected
-    while let current = limit {
-      let alternatives = words[word].telling(upTo: current)
-      if try !records(with: alternatives.pruned).isEmpty {
-        words[word].closest = current
-        return alternatives
+  /// Shares some edits out among the words.
+  private func records(among records: RecordSet, withEditsUpTo budget: Int, at place: Place) throws
+    -> RecordSet
+  {
+    let words = try plan(upTo: .loosest).words
+    // For each number of edits, the records that have the words so far with no more than that.
+    var within = [RecordSet](repeating: records, count: budget + 1)
+    for word in words.indices where !within[budget].isEmpty {
+      for edits in (word == words.count - 1 ? budget...budget : 0...budget).reversed() {
+        var union = RecordSet.Union()
+        let most = min(edits, words[word].mostEdits)
+        for own in word == 0 ? most...most : 0...most {
+          union.add(
+            try self.records(
+              among: within[edits - own], withWord: word, upTo: .corrected(edits: own),
+              at: place.ofWord(word)))
+        }
+        within[edits] = union.records
       }
-      limit = try closeness(after: current)
     }
-    return []
+    return within[budget]
   }
 
-  private func answer(to request: Request, by finder: PostingsFinder) -> RecordSet? {
-    let source = finder.terms
-    return answers.lastIndex { $0.request == request && $0.source === source }.map {
-      answers[$0].records
-    }
-  }
-
+  /// The records that have one word. With `candidates`, the answer may hold for those alone.
   private func records(
-    withWord word: Int, upTo limit: Closeness, at place: Place, by finder: PostingsFinder
+    withWord word: Int, upTo asked: Closeness, at place: Place, among candidates: RecordSet?
   ) throws -> RecordSet {
-    func records(_ limit: Closeness, or find: () throws -> RecordSet) rethrows -> RecordSet {
-      let request = Request(word: word, limit: limit, place: place)
-      if let records = answer(to: request, by: finder) { return records }
-      let records = try find()
-      answers.append((request, finder.terms, records))
-      return records
+    let planned = try plan(upTo: asked).words[word]
+    // Several limits often come to the same alternatives.
+    guard let limit = planned.alternatives.last(where: { $0.isNeeded(upTo: asked) })?.cost else {
+      return RecordSet()
     }
-    return try records(limit) {
-      // Several limits often come to the same alternatives.
-      let alternatives = words[word].alternatives(upTo: limit).pruned
-      return try records(alternatives.lazy.map { $0.closeness }.max() ?? limit) {
-        try finder.records(with: alternatives, at: place, in: scope)
-      }
+    func answer(from source: TermCache) -> RecordSet? {
+      answers.lastIndex {
+        $0.word == word && $0.limit == limit && $0.place == place && $0.source === source
+      }.map { answers[$0].records }
     }
-  }
-
-  private func correct() throws {
-    guard !isCorrected else { return }
-    let everywhere = try FieldScope(fields: nil, layout: finder.snapshot.layout)
-    let corrector = Corrector(
-      lexicon: finder.snapshot.lexicon, cache: finder.cache,
-      isInIndex: { [self] in
-        try !finder.records(with: $0.pruned, at: .anywhere, in: everywhere).isEmpty
-      },
-      doubtsFirstLetters: { [self] in
-        try mendsFirstLetters
-          && records(among: finder.snapshot.everyRecord(), upTo: .insideWord).count
-            < Thresholds.enoughMatches
-      })
-    (words, isCorrected) = (try corrector.correct(words), true)
+    if let known = answer(from: finder.cache) { return known }
+    let finder = try candidates.flatMap { word > 0 ? try self.finder.opening($0) : nil } ?? finder
+    if finder.open != nil, let known = answer(from: finder.cache) { return known }
+    let records = try finder.records(
+      with: planned.neededAlternatives(upTo: limit), at: place, in: searchedFields)
+    answers.append(
+      Answer(word: word, limit: limit, place: place, source: finder.cache, records: records))
+    return records
   }
 }

@@ -1,101 +1,56 @@
 import InklingText
 
-/// One way to satisfy a word of the query: a reading, and the kind of field in which it counts.
-struct Alternative: Hashable, Sendable {
-  private(set) var reading: Reading
-  var isForTitleOnly: Bool = false
-  /// Whether the same place in a record stands for the word before, as a joined word does.
-  var continuesPrevious: Bool = false
+/// One way to satisfy some words of a query.
+///
+/// `nyc` has the alternative "new york" for words 0..<1, at the cost of a synonym. `foot ball` has
+/// "football" for words 0..<2, at the cost of one typo.
+struct Alternative: Sendable {
+  /// What must stand in a record, and what that costs.
+  var reading: Reading
+  /// The words of the query that it stands for. Each of them lists it.
+  let words: Range<Int>
+  /// The fields in which it counts.
+  var fields: FieldSet
+  /// The cost of the cheapest prefix among its word's alternatives that finds all that it does.
+  var costOfCover: Closeness?
 
-  init(_ reading: Reading) { self.reading = reading }
-
-  init(_ patterns: [Pattern], _ closeness: Closeness, isForTitleOnly: Bool = false) {
-    (reading, self.isForTitleOnly) = (Reading(patterns, closeness), isForTitleOnly)
-  }
-
-  var closeness: Closeness { reading.closeness }
-
-  /// The same, for a later one of the words that it stands for.
-  var continuing: Alternative {
-    var alternative = self
-    alternative.continuesPrevious = true
-    return alternative
-  }
-
-  /// The same, with a whole word in place of a prefix.
-  var finished: Alternative {
-    var alternative = self
-    alternative.reading.patterns = reading.patterns.map {
-      $0.extent == .prefix ? Pattern($0.key, .whole) : $0
-    }
-    return alternative
-  }
+  var cost: Closeness { reading.closeness }
 
   /// Its pattern, if it has only one.
   var pattern: Pattern? { reading.patterns.count == 1 ? reading.patterns[0] : nil }
+
+  /// The same, with a whole word in place of a prefix.
+  var finished: Alternative {
+    var finished = self
+    finished.reading.patterns = reading.patterns.map {
+      $0.extent == .prefix ? Pattern($0.key, .whole) : $0
+    }
+    finished.costOfCover = nil
+    return finished
+  }
+
+  /// Whether it finds any records that the other alternatives up to some cost do not.
+  func isNeeded(upTo limit: Closeness) -> Bool {
+    cost <= limit && costOfCover.map { $0 > limit } ?? true
+  }
 }
 
-/// A word of the query, with every way found so far to satisfy it.
-struct Expansion: Hashable, Sendable {
-  /// A whole word that the typed one may stand for.
-  struct Spelling: Hashable {
-    let key: Key
-    let closeness: Closeness
-    /// Whether it was typed but for a finger on the next key.
-    var isSlip: Bool = false
-  }
-
-  let word: QueryWord
-  var alternatives: [Alternative]
-  /// What tells whether a record has the word in full, and whether a title equals the query.
-  var spellings: [Spelling]
-  /// The closest that any record has it, where that has been found out.
-  var closest: Closeness = .asTyped
-
-  init(_ word: QueryWord) {
-    self.word = word
-    alternatives = word.readings.map(Alternative.init)
-    alternatives += word.titleReadings.map {
-      Alternative($0.patterns, $0.closeness, isForTitleOnly: true)
+extension PostingsFinder {
+  /// The records that have any of some alternatives at a place, in the fields that are searched.
+  func records(
+    with alternatives: some Sequence<Alternative>, at place: Place = .anywhere,
+    in searched: FieldSet
+  ) throws -> RecordSet {
+    var union = RecordSet.Union()
+    for each in alternatives {
+      try addRecords(
+        with: each.reading, in: each.fields.intersection(searched), at: place, to: &union)
     }
-    spellings = (word.keys + word.titleKeys).map { Spelling(key: $0, closeness: .asTyped) }
-  }
-
-  var mostEdits: Int { alternatives.reduce(0) { max($0, $1.closeness.edits) } }
-
-  /// Lets a whole word satisfy it.
-  mutating func add(word key: Key, _ closeness: Closeness) {
-    alternatives.append(Alternative([Pattern(key, .whole)], closeness))
-    spellings.append(Spelling(key: key, closeness: closeness))
-  }
-
-  /// The alternatives that are at least as close as `limit`.
-  func alternatives(upTo limit: Closeness) -> [Alternative] {
-    alternatives.filter { $0.closeness <= limit }
-  }
-
-  /// The same, but only those that count where any one word of a query is enough. There, the start
-  /// of a finished word would match nearly everything.
-  func telling(upTo limit: Closeness) -> [Alternative] {
-    alternatives.filter { $0.closeness <= limit && $0.closeness != .shortened }
+    return union.records
   }
 }
 
 extension [Alternative] {
-  /// Without the words that an uncorrected prefix among them finds anyway.
-  var pruned: [Alternative] {
-    guard count > 1 else { return self }
-    let isCover = { (each: Alternative) in
-      each.closeness <= .shortened && !each.isForTitleOnly && each.pattern?.extent == .prefix
-    }
-    let prefixes = compactMap { isCover($0) ? $0.pattern?.key : nil }
-    return filter { each in
-      guard !isCover(each), !each.continuesPrevious, let pattern = each.pattern,
-        pattern.extent != .inside
-      else {
-        return true
-      }
-      return !prefixes.contains { pattern.key.starts(with: $0) }
-    }
-  }
+  /// As few of some selective alternatives as find the same records.
+  var needed: [Alternative] { filter { $0.costOfCover.map { $0 >= .shortened } ?? true } }
 }

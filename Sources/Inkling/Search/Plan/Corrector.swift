@@ -1,121 +1,111 @@
 import InklingText
 
-/// Finds what the words of a query may have been meant as. It looks at the whole index, so what it
-/// finds does not depend on filters.
+/// Makes a query's second plan, which has its corrections too. It looks at the whole index, so what
+/// it finds does not depend on filters.
 struct Corrector {
-  let lexicon: Lexicon
-  let cache: SessionCache
-  /// Whether any record has one of some alternatives.
-  let isInIndex: ([Alternative]) throws -> Bool
-  /// Whether a typo may be in a first letter.
-  let doubtsFirstLetters: () throws -> Bool
+  private static let oneTypo: Closeness = .corrected(edits: 1)
 
-  func correct(_ words: [Expansion]) throws -> [Expansion] {
-    var corrected = try words.map { word in
-      let expansion = try cache.corrections[word] ?? correct(word)
-      cache.corrections[word] = expansion
-      return expansion
-    }
-    let long = try words.indices.filter { try mayHaveWrongFirstLetter(words[$0].word) }
-    if !long.isEmpty, try doubtsFirstLetters() {
-      for index in long { try mendFirstLetter(of: &corrected[index]) }
-    }
-    for index in words.indices.dropLast() {
-      for pattern in try joins(of: words[index].word, words[index + 1].word) {
-        corrected[index].alternatives.append(Alternative([pattern], .corrected(edits: 1)))
-        corrected[index + 1].alternatives.append(Alternative([pattern], .restOfJoin).continuing)
+  let vocabulary: Vocabulary
+  let finder: PostingsFinder
+
+  private var lexicon: Lexicon { vocabulary.lexicon }
+
+  func plan(correcting plan: Plan, doubtsFirstLetters: Bool) throws -> Plan {
+    var draft = Plan.Draft(extending: plan)
+    for word in plan.words.indices {
+      let typed = plan.words[word].typed
+      for reading in typed.readingsWithASpace { draft.add(reading, for: word..<word + 1) }
+      guard typed.isCorrectable, typed.keys[0].letterCount >= Thresholds.lettersForRescue else {
+        continue
+      }
+      let isKnown = try typed.keys.contains { try lexicon.contains(Self.pattern($0, for: typed)) }
+      try addTypos(of: typed, at: word, isKnown: isKnown, to: &draft)
+      if doubtsFirstLetters, !isKnown || typed.keys[0].letterCount >= Thresholds.lettersForOneEdit {
+        try addFirstLetters(of: typed, at: word, to: &draft)
       }
     }
-    return corrected
+    for word in plan.words.indices.dropLast() { try addJoins(at: word, to: &draft) }
+    return draft.finished()
   }
 
-  private func correct(_ uncorrected: Expansion) throws -> Expansion {
-    var (expansion, word) = (uncorrected, uncorrected.word)
-    expansion.alternatives += word.readingsWithASpace.map(Alternative.init)
-    let length = word.keys[0].letterCount
-    guard word.isCorrectable, length >= Thresholds.lettersForRescue else { return expansion }
-    let edits =
+  /// The words within a few edits, and one edit more for a word that nothing else satisfies.
+  private func addTypos(
+    of typed: QueryWord, at word: Int, isKnown: Bool, to draft: inout Plan.Draft
+  ) throws {
+    let length = typed.keys[0].letterCount
+    var edits =
       length >= Thresholds.lettersForTwoEdits ? 2 : length >= Thresholds.lettersForOneEdit ? 1 : 0
-    let isKnown = try isKnown(word)
-
-    var neighbours = try neighbours(of: word, within: edits)
-    if edits > 0 { expansion.alternatives += try splits(of: word, isKnown: isKnown) }
-    let hasNeighbour = neighbours.contains { word.isUnfinished || $0.pattern.extent == .whole }
-    if !isKnown, !hasNeighbour, !word.isCompound, try !isInIndex(expansion.alternatives) {
-      neighbours = try self.neighbours(of: word, within: edits + 1)
-      if edits == 0 { expansion.alternatives += try splits(of: word, isKnown: false) }
+    if edits > 0 { try addSplits(of: typed, at: word, isKnown: isKnown, to: &draft) }
+    if !isKnown, !typed.isCompound, try !hasNeighbour(typed, within: edits),
+      try finder.records(with: draft.words[word].alternatives, in: draft.scope.all).isEmpty
+    {
+      if edits == 0 { try addSplits(of: typed, at: word, isKnown: false, to: &draft) }
+      edits += 1
     }
-    for neighbour in neighbours where neighbour.edits > 0 {
-      expansion.add(neighbour.pattern, edits: neighbour.edits)
-    }
-    return expansion
-  }
-
-  private func isKnown(_ word: QueryWord) throws -> Bool {
-    try word.keys.contains { try lexicon.contains(Self.pattern($0, for: word)) }
-  }
-
-  private func mayHaveWrongFirstLetter(_ word: QueryWord) throws -> Bool {
-    let length = word.keys[0].letterCount
-    guard word.isCorrectable, length >= Thresholds.lettersForRescue else { return false }
-    return try length >= Thresholds.lettersForOneEdit || !isKnown(word)
-  }
-
-  private func mendFirstLetter(of expansion: inout Expansion) throws {
-    let key = expansion.word.keys[0]
-    let earlier = key.indices.reversed().lazy.compactMap { cache.firstLetters[Key(key[...$0])] }
-    let found = try FirstLetters(of: key, in: lexicon, after: earlier.first)
-    cache.firstLetters[key] = found
-    for variant in found.variants {
-      expansion.add(Pattern(variant.key, .prefix), edits: 1)
-      guard variant.isWord else { continue }
-      expansion.add(Pattern(variant.key, .whole), edits: 1, isSlip: found.isSlip(variant.key))
+    for key in typed.keys where edits > 0 {
+      for neighbour in try vocabulary.neighbours(of: key, within: edits) where neighbour.edits > 0 {
+        draft.addCorrection(neighbour.pattern, edits: neighbour.edits, to: word)
+      }
     }
   }
 
-  private func neighbours(of word: QueryWord, within edits: Int) throws -> [Lexicon.Neighbour] {
-    guard edits > 0 else { return [] }
-    return try word.keys.flatMap { key in
-      let earlier = cache.neighbourhoods[edits]
-      let found = try lexicon.neighbourhood(of: key, within: edits, after: earlier)
-      cache.neighbourhoods[edits] = found
-      return found.neighbours
+  private func hasNeighbour(_ typed: QueryWord, within edits: Int) throws -> Bool {
+    try edits > 0
+      && typed.keys.contains { key in
+        try vocabulary.neighbours(of: key, within: edits).contains {
+          typed.isUnfinished || $0.pattern.extent == .whole
+        }
+      }
+  }
+
+  private func addFirstLetters(of typed: QueryWord, at word: Int, to draft: inout Plan.Draft) throws
+  {
+    let found = try vocabulary.firstLetters(of: typed.keys[0])
+    for (key, isWord) in found.variants {
+      draft.addCorrection(Pattern(key, .prefix), edits: 1, to: word)
+      if isWord {
+        draft.addCorrection(Pattern(key, .whole), edits: 1, isSlip: found.isSlip(key), to: word)
+      }
     }
   }
 
   /// The word with a missing space put back. A real word is seldom two, so it is split only in
-  /// titles, and never into a single letter. Outside titles, a second half that starts very many
-  /// words says little, and counts only as a whole word.
-  private func splits(of word: QueryWord, isKnown: Bool) throws -> [Alternative] {
-    guard !word.isCompound else { return [] }
-    return try word.keys.flatMap { key in
+  /// titles, and never into a single letter.
+  private func addSplits(
+    of typed: QueryWord, at word: Int, isKnown: Bool, to draft: inout Plan.Draft
+  ) throws {
+    for key in typed.keys where !typed.isCompound {
       // Dropping the last letter of an unfinished word finds all that splitting it off would.
-      let cuts = key.letterOffsets.dropFirst(isKnown ? 2 : 1)
-        .dropLast(isKnown || word.isUnfinished ? 1 : 0)
-      return try cuts.flatMap { cut -> [Alternative] in
+      let end = isKnown || typed.isUnfinished ? key.droppingLastLetter().count : key.count
+      let start = key.offset(0, advancedByLetters: isKnown ? 2 : 1)
+      for cut in start..<max(start, end) where key[cut].startsScalar {
         let (head, tail) = (
-          Pattern(Key(key[..<cut]), .whole), Self.pattern(Key(key[cut...]), for: word)
+          Pattern(Key(key[..<cut]), .whole), Self.pattern(Key(key[cut...]), for: typed)
         )
-        let counts = try lexicon.counts(of: head.key)
-        guard isKnown ? counts.title > 0 : !counts.isZero, try lexicon.contains(tail) else {
-          return []
-        }
-        let isTitleOnly = try isKnown || lexicon.isCommon(tail)
-        var splits = [Alternative([head, tail], .corrected(edits: 1), isForTitleOnly: isTitleOnly)]
-        if isTitleOnly, !isKnown {
-          splits.append(Alternative([head, Pattern(tail.key, .whole)], .corrected(edits: 1)))
-        }
-        return splits
+        guard try lexicon.contains(head), try lexicon.contains(tail),
+          try !isKnown || lexicon.counts(of: head.key).title > 0
+        else { continue }
+        var split = draft.alternative(Reading([head, tail], Self.oneTypo), for: word..<word + 1)
+        if isKnown { split.fields = split.fields.intersection(.title) }
+        let confined = try isKnown ? nil : vocabulary.confiningCommonPrefix(of: split)
+        draft.add(confined?.inTitle ?? split, to: word)
+        if let confined { draft.add(confined.anywhere, to: word) }
       }
     }
   }
 
-  /// Two words with an extra space taken out.
-  private func joins(of first: QueryWord, _ second: QueryWord) throws -> [Pattern] {
-    guard first.isCorrectable, second.isCorrectable else { return [] }
-    let keys = first.keys.flatMap { start in second.keys.map { start + $0 } }
-    return try keys.filter { $0.letterCount >= Thresholds.lettersForOneEdit }
-      .map { Self.pattern($0, for: second) }.filter(lexicon.contains)
+  /// A word and the next with the space between them taken out.
+  private func addJoins(at word: Int, to draft: inout Plan.Draft) throws {
+    let (first, second) = (draft.words[word].typed, draft.words[word + 1].typed)
+    guard first.isCorrectable, second.isCorrectable else { return }
+    for start in first.keys {
+      for end in second.keys {
+        let joined = Self.pattern(start + end, for: second)
+        guard joined.key.letterCount >= Thresholds.lettersForOneEdit, try lexicon.contains(joined)
+        else { continue }
+        draft.add(Reading([joined], Self.oneTypo), for: word..<word + 2)
+      }
+    }
   }
 
   private static func pattern(_ key: Key, for word: QueryWord) -> Pattern {
@@ -124,17 +114,18 @@ struct Corrector {
 }
 
 extension Closeness {
-  /// The second of two words that a stray space has parted. The first pays for that one typo.
-  static let restOfJoin: Closeness = .corrected(edits: 0)
+  /// The class of all matches with this many typos or more.
+  static var loosest: Closeness { .corrected(edits: 4) }
 }
 
-extension Expansion {
-  /// Takes a word, or the start of some words, that is a few edits from the typed one.
-  fileprivate mutating func add(_ pattern: Pattern, edits: Int, isSlip: Bool = false) {
-    let (isWhole, closeness) = (pattern.extent == .whole, Closeness.corrected(edits: edits))
-    if isWhole {
-      spellings.append(Spelling(key: pattern.key, closeness: closeness, isSlip: isSlip))
-    }
-    if isWhole != word.isUnfinished { alternatives.append(Alternative([pattern], closeness)) }
+extension Plan.Draft {
+  /// Takes a word, or the start of some words, that is a few edits from a typed one. An unfinished
+  /// word is satisfied by the starts, and a finished one by the whole words.
+  fileprivate mutating func addCorrection(
+    _ pattern: Pattern, edits: Int, isSlip: Bool = false, to word: Int
+  ) {
+    let (isWhole, cost) = (pattern.extent == .whole, Closeness.corrected(edits: edits))
+    if isWhole { add(Plan.Spelling(key: pattern.key, cost: cost, isSlip: isSlip), to: word) }
+    if isWhole != words[word].typed.isUnfinished { add(pattern, cost, to: word) }
   }
 }

@@ -1,40 +1,29 @@
 import InklingText
 
-/// The text fields that a query searches, for each kind of alternative.
+/// The text fields that a query searches, and those in which each kind of match counts.
 struct FieldScope: Sendable {
-  /// In rising order.
-  let searched: [Int]
-  private let inside: [Int]
-  private let corrected: [Int]
-  let fieldCount: Int
+  let searched: FieldSet
+  let all: FieldSet
+  private let inside: FieldSet
+  private let corrected: FieldSet
 
-  init(fields: [String]?, layout: Layout) throws {
-    let field = { layout.fields[layout.textFields[$0]] }
-    fieldCount = layout.textFields.count
-    searched = try fields?.map(layout.number(ofText:)).uniqued().sorted() ?? Array(0..<fieldCount)
-    inside = searched.filter { field($0).matchesInsideWords }
-    corrected = searched.filter { field($0).allowsTypos }
+  init(fields names: [String]?, layout: Layout) throws {
+    let numbers = layout.textFields.indices
+    all = FieldSet(numbers)
+    searched = try names.map { FieldSet(try $0.map(layout.number(ofText:))) } ?? all
+    inside = FieldSet(
+      numbers.lazy.filter { layout.fields[layout.textFields[$0]].matchesInsideWords })
+    corrected = FieldSet(numbers.lazy.filter { layout.fields[layout.textFields[$0]].allowsTypos })
   }
 
-  var allowsTypos: Bool { !corrected.isEmpty }
+  var allowsTypos: Bool { !corrected.intersection(searched).isEmpty }
 
-  /// For each text field, the readings of a word that count in it, the closest first.
-  func readingsByField(of word: Expansion) -> [[Reading]] {
-    var readings = [[Reading]](repeating: [], count: fieldCount)
-    for alternative in word.alternatives.sorted(by: { $0.closeness < $1.closeness }) {
-      for field in fields(for: alternative) { readings[field].append(alternative.reading) }
+  /// The fields that take a match of some cost, whether or not they are searched.
+  func fields(for cost: Closeness) -> FieldSet {
+    switch cost {
+    case .asTyped, .respelled, .synonym, .inflected, .shortened: all
+    case .insideWord: inside
+    case .corrected: corrected
     }
-    return readings
-  }
-
-  /// In rising order, so the title is first if it is there.
-  func fields(for alternative: Alternative) -> [Int] {
-    let fields =
-      switch alternative.closeness {
-      case .asTyped, .respelled, .synonym, .inflected, .shortened: searched
-      case .insideWord: inside
-      case .corrected: corrected
-      }
-    return alternative.isForTitleOnly ? fields.filter { $0 == 0 } : fields
   }
 }

@@ -12,36 +12,41 @@ struct FirstLetters: Sendable {
 
   /// `key` must have two letters or more. `earlier` saves work if it is for a start of `key`.
   init(of key: Key, in lexicon: Lexicon, after earlier: FirstLetters?) throws {
-    var cursor = Lexicon.Cursor(in: lexicon)
-    typed = key
-    variants = try (earlier?.continued(to: key) ?? Self.edits(of: key)).compactMap { variant in
-      let presence = try cursor.presence(of: variant)
-      return presence == .absent ? nil : (variant, presence == .word)
+    var variants: [(key: Key, isWord: Bool)] = []
+    func consider(_ variant: Key) throws {
+      let presence = try variant == key ? .absent : lexicon.presence(of: variant)
+      if presence != .absent { variants.append((variant, presence == .word)) }
     }
+    if let earlier, key.starts(with: earlier.typed) {
+      for variant in earlier.variants {
+        try consider(variant.key + Key(key[earlier.typed.count...]))
+      }
+    } else {
+      try Self.forEachEdit(of: key, consider)
+    }
+    (typed, self.variants) = (key, variants)
   }
 
   /// Whether a variant begins with the key beside the typed one.
   func isSlip(_ variant: Key) -> Bool {
-    guard variant.dropFirst() == typed.dropFirst(),
+    guard Key(variant.dropFirst()) == Key(typed.dropFirst()),
       let meant = Self.keyboard.firstIndex(of: variant[0]),
       let hit = Self.keyboard.firstIndex(of: typed[0])
     else { return false }
     return abs(meant - hit) == 1
   }
 
-  private func continued(to key: Key) -> [Key]? {
-    key.starts(with: typed) ? variants.map { $0.key + key[typed.count...] } : nil
-  }
-
-  private static func edits(of key: Key) -> [Key] {
-    let letters = key.letters
-    let rest = Key(letters: letters[1...])
-    let block = letters[0] & ~0x7F
-    var edits = [rest, Key(letters: [letters[1], letters[0]] + letters[2...])]
+  private static func forEachEdit(of key: Key, _ visit: (Key) throws -> Void) rethrows {
+    let first = key.firstLetters(1)
+    let rest = Key(key[first.count...])
+    let second = rest.firstLetters(1)
+    try visit(rest)
+    try visit(second + first + Key(rest[second.count...]))
+    let block = (first.letters.first ?? 0) & ~0x7F
     for letter in block == 0 ? 0x61...0x7A : block...block | 0x7F {
-      let first = Key(letters: CollectionOfOne(letter))
-      edits += [first + key, first + rest]
+      let other = Key(letters: CollectionOfOne(letter))
+      try visit(other + key)
+      try visit(other + rest)
     }
-    return edits.filter { $0 != key }
   }
 }

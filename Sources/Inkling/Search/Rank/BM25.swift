@@ -8,18 +8,8 @@ struct BM25 {
     let records: RecordSet
     let parts: [Part]
 
-    /// Counts every occurrence of some words, each in some fields.
-    init(counting words: [(word: TermPostings, fields: [Int])]) throws {
-      parts = try words.flatMap { word, fields in
-        try fields.map { Part(field: $0, records: try word.records(in: .field($0)), word: word) }
-      }
-      records = RecordSet(unionOf: parts.map(\.records))
-    }
-
-    /// Counts once in each field, given the records that have it there.
-    init(presentIn fields: [RecordSet]) {
-      parts = fields.enumerated().map { Part(field: $0, records: $1, word: nil) }
-      records = RecordSet(unionOf: fields)
+    init(parts: [Part]) {
+      (self.parts, records) = (parts, RecordSet(unionOf: parts.map(\.records)))
     }
   }
 
@@ -52,7 +42,7 @@ struct BM25 {
   private let finder: PostingsFinder
 
   init(terms: [Word], pairs: [Pair], finder: PostingsFinder) {
-    let total = Double(finder.snapshot.state.recordCount)
+    let total = Double(finder.sources.state.recordCount)
     let rarities = terms.map { Double($0.records.count) }.map {
       log(1 + max(total - $0 + 0.5, 0.5) / ($0 + 0.5))
     }
@@ -65,11 +55,11 @@ struct BM25 {
     }
   }
 
-  /// At least the best `count` of some records that each have a term, in groups of equal scores.
+  /// At least the best `count` of some records that each have a term. The best have the lowest keys.
   ///
   /// The records of the rarest term are scored first. Those that have only common terms are skipped
   /// once these could not add up to a score on the page.
-  func best(_ count: Int, of records: RecordSet) throws -> [RecordSet] {
+  func best(_ count: Int, of records: RecordSet) throws -> LowestKeys {
     var (lowest, left) = (LowestKeys(count), records)
     for first in terms.indices where !left.isEmpty {
       let pairs = pairs.filter { $0.rarer >= first }
@@ -89,11 +79,11 @@ struct BM25 {
       lowest.prune()
       left = left.subtracting(scored)
     }
-    return lowest.groups().map(\.records)
+    return lowest
   }
 
   func score(of record: RecordNumber) throws -> Double {
-    let alone = RecordSet(sorted: [record])
+    let alone = RecordSet(only: record)
     return try pairs.reduce(scores(of: alone, [record], from: 0)[0]) {
       try $1.pair.holders(alone).isEmpty ? $0 : $0 + $1.bonus
     }
@@ -150,16 +140,16 @@ struct BM25 {
   private func scores(of records: RecordSet, _ numbers: [RecordNumber], from first: Int) throws
     -> [Double]
   {
-    let state = finder.snapshot.state
+    let state = finder.sources.state
     let perPosition =
       Self.lengthWeight * Double(max(state.recordCount, 1)) / Double(max(state.totalLength, 1))
     var counters = try terms[first...].map { try TermCounter($0.term, in: records, finder: finder) }
     // Each holds what its record's length takes off, until it is replaced by the score.
-    var scores = try finder.snapshot.columnReader[.length].map(records) { _, length in
+    var scores = try finder.sources.columns[.length].map(records) { _, length in
       Self.saturation * (1 - Self.lengthWeight + perPosition * Double(length))
     }
     for start in stride(from: 0, to: numbers.count, by: Tuning.recordsScoredAtOnce) {
-      try finder.snapshot.connection.checkCancellation()
+      try finder.checkCancellation()
       let batch = numbers[start...].prefix(Tuning.recordsScoredAtOnce)
       var sums = [Double](repeating: 0, count: batch.count)
       for term in counters.indices where !counters[term].isEmpty {

@@ -5,6 +5,18 @@ protocol KeyedRule: RankingRule {
   func keys(of records: RecordSet) throws -> [Int64]
 }
 
+extension Ranking.Next {
+  /// Divides a bucket by the keys that `collect` gives its records, the lowest first. Returns whether
+  /// more records are needed.
+  @inline(__always) @discardableResult
+  func divide(_ bucket: Bucket, byKeys collect: (inout LowestKeys) throws -> Void) throws -> Bool {
+    guard bucket.records.count > 1 else { return try self(bucket) }
+    var lowest = LowestKeys(needed)
+    try collect(&lowest)
+    return try lowest.forEachGroup { try self(bucket.narrowed(to: $1)) }
+  }
+}
+
 extension RecordSet {
   /// The set without as many of its first records as can be told cheaply, up to `count`.
   func dropping(upTo count: Int, orderedBy rules: ArraySlice<any RankingRule>) throws -> RecordSet {

@@ -16,6 +16,26 @@ struct Ranking {
     var top: [Placement] = []
   }
 
+  /// The rest of a ranking, as a rule sees it.
+  struct Next {
+    fileprivate let collector: Collector
+    fileprivate let level: Int
+
+    /// How many more records have to be put in order.
+    var needed: Int {
+      collector.places.upperBound - collector.listing.skipped - collector.listing.placements.count
+    }
+
+    /// The order of the later rules alone.
+    var ranking: Ranking { Ranking(rules: Array(collector.rules[level...])) }
+
+    /// Ranks a bucket by the later rules, and returns whether more records are needed.
+    @discardableResult
+    func callAsFunction(_ bucket: Bucket) throws -> Bool {
+      try bucket.records.isEmpty || collector.collect(bucket, from: level)
+    }
+  }
+
   let rules: [any RankingRule]
 
   /// The first records of a bucket.
@@ -25,25 +45,41 @@ struct Ranking {
 
   /// The records of a bucket that have some places. Each rule looks only as far as they need.
   func listing(_ places: Range<Int>, of bucket: Bucket) throws -> Listing {
-    var listing = Listing()
-    var toSkip: Int { places.lowerBound - listing.skipped }
-    func apply(_ rules: ArraySlice<any RankingRule>, to whole: Bucket) throws -> Bool {
-      let bucket = whole.narrowed(to: try whole.records.dropping(upTo: toSkip, orderedBy: rules))
+    let collector = Collector(rules: rules, places: places)
+    try Next(collector: collector, level: 0)(bucket)
+    return collector.listing
+  }
+}
+
+/// Gathers the records that come out of the last rule.
+private final class Collector {
+  let rules: [any RankingRule]
+  let places: Range<Int>
+  private(set) var listing: Ranking.Listing = Ranking.Listing()
+
+  init(rules: [any RankingRule], places: Range<Int>) {
+    (self.rules, self.places) = (rules, places)
+    listing.placements.reserveCapacity(min(places.count, 64))
+  }
+
+  /// Returns whether more records are needed.
+  func collect(_ whole: Bucket, from level: Int) throws -> Bool {
+    var bucket = whole
+    if listing.skipped < places.lowerBound {
+      bucket.records = try whole.records.dropping(
+        upTo: places.lowerBound - listing.skipped, orderedBy: rules[level...])
       listing.skipped += whole.records.count - bucket.records.count
       guard !bucket.records.isEmpty else { return true }
-      if let rule = rules.first {
-        let needed = toSkip + places.count - listing.placements.count
-        let sample = try rule.sample(of: bucket, needed: needed, before: rules.dropFirst())
-        try rule.divide(sample ?? bucket, needed: needed) { try apply(rules.dropFirst(), to: $0) }
-      } else {
-        for record in bucket.records.numbers {
-          listing.placements.append(Placement(record: record, fit: bucket.fit))
+    }
+    if level < rules.count {
+      try rules[level].divide(bucket, into: Ranking.Next(collector: self, level: level + 1))
+    } else {
+      bucket.records.forEachMember {
+        if listing.placements.count < places.count {
+          listing.placements.append(Ranking.Placement(record: $0, fit: bucket.fit))
         }
       }
-      return listing.placements.count < places.count
     }
-    _ = try apply(rules[...], to: bucket)
-    listing.placements.removeLast(max(0, listing.placements.count - places.count))
-    return listing
+    return listing.placements.count < places.count
   }
 }

@@ -1,18 +1,43 @@
+import InklingText
+
 /// One step of an order. It divides a bucket into smaller ones, and the next rule divides those.
 protocol RankingRule {
-  /// Gives `next` the parts of a bucket, the best first, until it says that no more are needed.
-  /// Only the first `needed` records matter.
-  func divide(_ bucket: Bucket, needed: Int, next: (Bucket) throws -> Bool) throws
+  /// Hands `next` the parts of a bucket, the best first, until it has enough.
+  func divide(_ bucket: Bucket, into next: Ranking.Next) throws
 
-  /// A part of a bucket that is sure to hold its first `needed` records, if the rule is slow enough
-  /// that it pays to look for one.
-  func sample(of bucket: Bucket, needed: Int, before later: ArraySlice<any RankingRule>) throws
-    -> Bucket?
+  /// Where the rule puts a hit, or `nil` if it leaves the hit's bucket whole. It is asked only when
+  /// a query wants explanations.
+  func step(for hit: ExplainedHit) throws -> SearchExplanation.Step?
 }
 
-extension RankingRule {
-  func sample(of bucket: Bucket, needed: Int, before later: ArraySlice<any RankingRule>) -> Bucket?
-  {
-    nil
+/// A record that has been given its place.
+struct ExplainedHit {
+  let record: StoredRecord
+  let values: [FieldValue]
+  let fit: Fit
+
+  var alone: RecordSet { RecordSet(only: record.number) }
+}
+
+extension RecordFilter: RankingRule {
+  func divide(_ bucket: Bucket, into next: Ranking.Next) throws {
+    try next(passesAll ? bucket : bucket.narrowed(to: select(from: bucket.records)))
+  }
+
+  func step(for hit: ExplainedHit) -> SearchExplanation.Step? { nil }
+}
+
+extension Closeness {
+  var label: String {
+    switch self {
+    case .asTyped: "as typed"
+    case .respelled: "respelled"
+    case .synonym: "synonym"
+    case .inflected: "another form"
+    case .shortened: "start of a word"
+    case .insideWord: "inside a word"
+    case .corrected(let edits) where edits <= 1: "1 typo"
+    case .corrected(let edits): self == .loosest ? "\(edits) typos or more" : "\(edits) typos"
+    }
   }
 }

@@ -15,12 +15,12 @@ struct TermCounter {
   private var counted: Int = 0
 
   init(_ term: BM25.Word, in members: RecordSet, finder: PostingsFinder) throws {
-    let layout = finder.snapshot.layout
+    let layout = finder.layout
     for part in term.parts {
       let holders = members.intersection(part.records)
       guard !holders.isEmpty else { continue }
       let positions = try part.word.map {
-        try $0.positions(inField: part.field, from: finder.snapshot.sets)
+        try $0.positions(inField: part.field, from: finder.sources.reader.sets)
       }
       parts.append(
         Part(

@@ -26,8 +26,8 @@ struct ColumnID<Chunk: ColumnChunk>: Hashable {
 }
 
 extension ColumnID where Chunk == IntegerChunk {
-  /// Each record's ``Standing``.
-  static var standing: ColumnID { ColumnID(rawValue: 0) }
+  /// Each record's ``StaticRank``.
+  static var staticRank: ColumnID { ColumnID(rawValue: 0) }
   /// Each record's serial less its number, which is 0 until a number has been used twice.
   static var age: ColumnID { ColumnID(rawValue: 1) }
   /// The number of positions in each record's texts.

@@ -8,6 +8,9 @@ final class BlockCache: Sendable {
     var blocks: [Int64: LexiconBlock] = [:]
     /// The blocks for each first letter, in the generation that last asked for them.
     var letters: [Key: (generation: Int64, blocks: [LexiconBlock])] = [:]
+    /// The blocks that one generation has been found to have, in order.
+    var inOrder: [LexiconBlock] = []
+    var generation: Int64 = 0
     var size: Int = 0
   }
 
@@ -22,6 +25,27 @@ final class BlockCache: Sendable {
       if state.size > Tuning.lexiconCacheBytes { state = State() }
       state.blocks[digest] = block
       state.size += block.size
+    }
+    return block
+  }
+
+  /// The block that spans a key, if it is known. Otherwise it is the one that `find` gives.
+  func block(spanning key: Key, generation: Int64, or find: () throws -> LexiconBlock?) rethrows
+    -> LexiconBlock?
+  {
+    let known = state.withLock { state -> LexiconBlock? in
+      guard state.generation == generation else { return nil }
+      let index = state.inOrder.partitioningIndex { $0.lastWord >= key }
+      return index < state.inOrder.count ? state.inOrder[index] : nil
+    }
+    if let known, known.spans(key) { return known }
+    guard let block = try find() else { return nil }
+    state.withLock { state in
+      if state.generation != generation { (state.inOrder, state.generation) = ([], generation) }
+      let index = state.inOrder.partitioningIndex { $0.lastWord >= block.lastWord }
+      if state.inOrder.dropFirst(index).first?.lastWord != block.lastWord {
+        state.inOrder.insert(block, at: index)
+      }
     }
     return block
   }

@@ -11,9 +11,10 @@ extension Lexicon {
       let stored = try storedBlock(for: key)
       let next = try connection.first(
         "SELECT first FROM lexicon WHERE first > ?1 ORDER BY first LIMIT 1",
-        .blob(stored?.first ?? key)
-      ) { $0.bytes(0) }
-      let count = changes.dropFirst().prefix { next.map($0.key.precedes) ?? true }.count + 1
+        .key(stored?.first ?? key)
+      ) { $0.key(0) }
+      let count =
+        changes.dropFirst().prefix { entry in next.map { entry.key < $0 } ?? true }.count + 1
       try apply(changes.prefix(count), to: stored)
       changes = changes.dropFirst(count)
     }
@@ -35,11 +36,11 @@ extension Lexicon {
     func read(_ row: Statement) throws -> StoredBlock {
       let bytes = row.bytes(3)
       guard Digest(bytes).value == row.integer(2) else { throw SearchError.malformedData }
-      return (row.integer(0), row.bytes(1), try LexiconBlock(bytes: bytes))
+      return (row.integer(0), row.key(1), try LexiconBlock(bytes: bytes))
     }
     let select = "SELECT rowid, first, digest, words FROM lexicon"
     return try connection.first(
-      "\(select) WHERE first <= ?1 ORDER BY first DESC LIMIT 1", .blob(key), read: read)
+      "\(select) WHERE first <= ?1 ORDER BY first DESC LIMIT 1", .key(key), read: read)
       ?? connection.first("\(select) ORDER BY first LIMIT 1", read: read)
   }
 
@@ -51,7 +52,7 @@ extension Lexicon {
       let bytes = LexiconBlock.encode(entries[start..<entries.count * (block + 1) / blockCount])
       try connection.run(
         "INSERT INTO lexicon(rowid, first, digest, words) VALUES (?1, ?2, ?3, ?4)",
-        row.flatMap { block == 0 ? .integer($0) : nil } ?? .null, .blob(entries[start].key),
+        row.flatMap { block == 0 ? .integer($0) : nil } ?? .null, .key(entries[start].key),
         .integer(Digest(bytes).value), .blob(bytes))
     }
   }
@@ -62,7 +63,7 @@ extension Lexicon {
     var merged: [LexiconEntry] = []
     var rest = entries[...]
     for var change in changes {
-      while let entry = rest.first, !change.key.precedes(entry.key) {
+      while let entry = rest.first, entry.key <= change.key {
         if entry.key == change.key { change.counts += entry.counts } else { merged.append(entry) }
         rest.removeFirst()
       }

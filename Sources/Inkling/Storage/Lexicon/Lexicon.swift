@@ -42,9 +42,22 @@ struct Lexicon {
   /// Whether any word satisfies a pattern of a whole word or a prefix, as far as the letters that the
   /// lexicon keeps can tell.
   func contains(_ pattern: Pattern) throws -> Bool {
-    var cursor = Cursor(in: self)
-    let presence = try cursor.presence(of: pattern.key.firstLetters(maximumKeyLength))
+    let presence = try presence(of: pattern.key.firstLetters(maximumKeyLength))
     return pattern.extent == .prefix ? presence != .absent : presence == .word
+  }
+
+  func presence(of key: Key) throws -> Presence {
+    guard let found = try block(reaching: key)?.firstWord(startingWith: key) else { return .absent }
+    return found.word.count == key.count ? .word : .prefixOnly
+  }
+
+  /// The narrowest pattern that has the same words as another, or `nil` if it has none. The
+  /// prefixes of a word that is being typed soon all come to one.
+  func narrowest(_ pattern: Pattern) throws -> Pattern? {
+    guard pattern.extent == .prefix, pattern.key.count < maximumKeyLength else {
+      return try contains(pattern) ? pattern : nil
+    }
+    return try block(reaching: pattern.key)?.completion(of: pattern.key)
   }
 
   /// The blocks that may hold words that begin with `prefix`.
@@ -52,28 +65,31 @@ struct Lexicon {
     // No byte of UTF-8 is 0xFF.
     let later = try connection.all(
       "SELECT digest, rowid FROM lexicon WHERE first > ?1 AND first < ?2 ORDER BY first LIMIT ?3",
-      .blob(prefix), .blob(prefix + [0xFF]), .integer(limit), read: block(at:))
+      .key(prefix), .key(prefix + [0xFF]), .integer(limit), read: block(at:))
     return try block(holding: prefix).map { [$0] + later } ?? later
   }
 
   /// Visits every block, with the word under which it is filed.
   func forEachBlock(_ visit: (_ first: Key, [LexiconEntry]) throws -> Void) throws {
     try connection.withRows("SELECT digest, rowid, first FROM lexicon") { rows in
-      while try rows.next() { try visit(rows.bytes(2), block(at: rows).entries()) }
+      while try rows.next() { try visit(rows.key(2), block(at: rows).entries()) }
     }
   }
 
   /// The last block that is filed under `key` or before it.
-  func block(holding key: Key) throws -> LexiconBlock? {
-    try connection.first(
-      "SELECT digest, rowid FROM lexicon WHERE first <= ?1 ORDER BY first DESC LIMIT 1",
-      .blob(key), read: block(at:))
+  private func block(holding key: Key) throws -> LexiconBlock? {
+    try cache.block(spanning: key, generation: generation) {
+      try connection.first(
+        "SELECT digest, rowid FROM lexicon WHERE first <= ?1 ORDER BY first DESC LIMIT 1",
+        .key(key), read: block(at:))
+    }
   }
 
-  /// The first block that is filed after `key`.
-  func block(after key: Key) throws -> LexiconBlock? {
-    try connection.first(
-      "SELECT digest, rowid FROM lexicon WHERE first > ?1 ORDER BY first LIMIT 1", .blob(key),
+  /// The block with the first word that does not come before `key`.
+  private func block(reaching key: Key) throws -> LexiconBlock? {
+    if let block = try block(holding: key), key <= block.lastWord { return block }
+    return try connection.first(
+      "SELECT digest, rowid FROM lexicon WHERE first > ?1 ORDER BY first LIMIT 1", .key(key),
       read: block(at:))
   }
 

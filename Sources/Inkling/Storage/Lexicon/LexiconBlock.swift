@@ -17,7 +17,8 @@ final class LexiconBlock: Sendable {
   private let bytes: [UInt8]
   /// Where the rest of each word begins, and then where the counts do.
   private let starts: [UInt16]
-  private let lastWord: Key
+  let firstWord: Key
+  let lastWord: Key
 
   var size: Int { bytes.count + starts.count * 2 }
 
@@ -47,6 +48,7 @@ final class LexiconBlock: Sendable {
       length = shared
     }
     (self.bytes, self.starts, self.lastWord) = (bytes, starts, lastWord)
+    firstWord = Key(bytes[Int(starts[0])..<Int(starts[1])])
   }
 
   /// Encodes from one to ``capacity`` entries that are in order.
@@ -80,58 +82,64 @@ final class LexiconBlock: Sendable {
             length &+= 1
           }
           let unwanted = visit(Word(start: word.baseAddress, count: length), index, shared) ?? .max
-          index &+= 1
-          guard unwanted <= UInt8.max else { continue }
-          let limit = UInt8(truncatingIfNeeded: unwanted)
-          while index &+ 16 <= count {
-            let lengths = UnsafeRawBufferPointer(bytes).loadUnaligned(
-              fromByteOffset: 1 &+ index, as: SIMD16<UInt8>.self)
-            guard lengths.min() >= limit else { break }
-            index &+= 16
-          }
-          while index < count, bytes[1 &+ index] >= limit { index &+= 1 }
+          index =
+            unwanted == .max
+            ? index &+ 1 : self.index(after: index, sharingLessThan: unwanted, in: bytes)
         }
       }
     }
   }
 
-  /// Visits the words that begin with `prefix`, while `visit` returns true.
-  @inline(__always)
-  func forEachWord(startingWith prefix: Key, _ visit: (_ word: Word, _ index: Int) -> Bool) {
-    walk { word, index, _ in
-      var agreed = 0
-      while agreed < min(word.count, prefix.count), word[agreed] == prefix[agreed] { agreed += 1 }
-      guard agreed < prefix.count else { return visit(word, index) ? nil : 0 }
-      return agreed < word.count && word[agreed] > prefix[agreed] ? 0 : agreed + 1
-    }
-  }
-
   /// Whether `key` is known to fall within the block, so that no other block has to be asked.
-  func spans(_ key: Key) -> Bool {
-    !key.lexicographicallyPrecedes(bytes[Int(starts[0])..<Int(starts[1])])
-      && !lastWord.lexicographicallyPrecedes(key)
+  func spans(_ key: Key) -> Bool { firstWord <= key && key <= lastWord }
+
+  /// The first word that begins with `prefix`, and its index.
+  ///
+  /// It spells no other word out. One that shares more with the word before than `prefix` does is
+  /// still too low, and one that shares less is already too high.
+  func firstWord(startingWith prefix: Key) -> (word: Key, index: Int)? {
+    bytes.withUnsafeBufferPointer { bytes in
+      var (index, agreed) = (0, 0)
+      while index < wordCount, Int(bytes[1 &+ index]) == agreed {
+        let (shared, end) = (agreed, Int(starts[index &+ 1]))
+        var offset = Int(starts[index])
+        while offset < end, agreed < prefix.count, bytes[offset] == prefix[agreed] {
+          (offset, agreed) = (offset &+ 1, agreed &+ 1)
+        }
+        guard agreed < prefix.count else {
+          return (Key(prefix[..<shared]) + Key(bytes[Int(starts[index])..<end]), index)
+        }
+        guard offset == end || bytes[offset] < prefix[agreed] else { return nil }
+        index = self.index(after: index, sharingLessThan: agreed &+ 1, in: bytes)
+      }
+      return nil
+    }
   }
 
-  /// What the block holds of a key, or `nil` if all of its words come before that.
-  func presence(of key: Key) -> Presence? {
-    guard !lastWord.lexicographicallyPrecedes(key) else { return nil }
-    var presence = Presence.absent
-    forEachWord(startingWith: key) { word, _ in
-      presence = word.count == key.count ? .word : .prefixOnly
-      return false
+  /// What all the block's words that begin with `prefix` have in common: the one word, or their
+  /// longest common prefix. It is `prefix` itself if the next block may have more of them.
+  func completion(of prefix: Key) -> Pattern? {
+    guard let (word, first) = firstWord(startingWith: prefix) else { return nil }
+    let others = first + 1..<end(ofWordsFrom: first, startingWith: prefix)
+    guard others.upperBound < wordCount, word.count < maximumKeyLength else {
+      return Pattern(prefix, .prefix)
     }
-    return presence
+    guard var length = others.lazy.map({ [bytes] in Int(bytes[1 + $0]) }).min() else {
+      return Pattern(word, .whole)
+    }
+    while length > prefix.count, length < word.count, !word[length].startsScalar { length -= 1 }
+    return Pattern(Key(word.prefix(length)), .prefix)
   }
 
   /// The entries whose words begin with `prefix`.
   func entries(startingWith prefix: Key = []) throws -> [LexiconEntry] {
-    var (keys, first) = ([Key](), 0)
-    forEachWord(startingWith: prefix) { word, index in
-      if keys.isEmpty { first = index }
-      keys.append(Key(word))
-      return true
+    let wanted = indices(startingWith: prefix)
+    var keys: [Key] = []
+    walk { word, index, _ in
+      if wanted.contains(index) { keys.append(Key(word)) }
+      return index < wanted.upperBound ? nil : 0
     }
-    var reader = counts(from: first)
+    var reader = counts(from: wanted.lowerBound)
     return try keys.map { LexiconEntry(key: $0, counts: try reader.counts()) }
   }
 
@@ -158,23 +166,41 @@ final class LexiconBlock: Sendable {
 
   /// How often the words that begin with `prefix` occur in all.
   func occurrences(startingWith prefix: Key) throws -> Int {
-    var words: ClosedRange<Int>?
-    forEachWord(startingWith: prefix) { _, index in
-      words = (words?.lowerBound ?? index)...index
-      return true
-    }
-    guard let words else { return 0 }
+    let words = indices(startingWith: prefix)
     var reader = counts(from: words.lowerBound)
     return try words.reduce(0) { sum, _ in try sum + reader.counts().sum }
   }
 
-  private func counts(at key: Key) -> ByteReader? {
-    var found: Int?
-    forEachWord(startingWith: key) { word, index in
-      if word.count == key.count { found = index }
-      return false
+  private var wordCount: Int { starts.count - 1 }
+
+  private func indices(startingWith prefix: Key) -> Range<Int> {
+    firstWord(startingWith: prefix).map { $1..<end(ofWordsFrom: $1, startingWith: prefix) } ?? 0..<0
+  }
+
+  private func end(ofWordsFrom first: Int, startingWith prefix: Key) -> Int {
+    bytes.withUnsafeBufferPointer { index(after: first, sharingLessThan: prefix.count, in: $0) }
+  }
+
+  /// The next word that shares fewer than `length` bytes with the one before it.
+  @inline(__always)
+  private func index(
+    after start: Int, sharingLessThan length: Int, in bytes: UnsafeBufferPointer<UInt8>
+  ) -> Int {
+    var index = start &+ 1
+    let count = wordCount
+    guard let limit = UInt8(exactly: length) else { return index }
+    while index &+ 16 <= count {
+      let lengths = UnsafeRawBufferPointer(bytes).loadUnaligned(
+        fromByteOffset: 1 &+ index, as: SIMD16<UInt8>.self)
+      guard lengths.min() >= limit else { break }
+      index &+= 16
     }
-    return found.map(counts(from:))
+    while index < count, bytes[1 &+ index] >= limit { index &+= 1 }
+    return index
+  }
+
+  private func counts(at key: Key) -> ByteReader? {
+    firstWord(startingWith: key).flatMap { $0.count == key.count ? counts(from: $1) : nil }
   }
 
   private func counts(from index: Int) -> ByteReader {

@@ -66,10 +66,10 @@ struct WordTally: Sendable {
 
   mutating func add(_ key: Key, isInTitle: Bool, count change: Int32) {
     if count * 4 >= slots.count * 3 { grow() }
-    let (index, tag) = key.withUnsafeBufferPointer { place(of: $0) }
+    let (index, tag) = key.withBytes { place(of: $0.assumingMemoryBound(to: UInt8.self)) }
     if slots[index].length == 0 {
       slots[index] = Slot(start: UInt32(letters.count), length: UInt16(key.count), tag: tag)
-      letters += key
+      letters.append(key: key)
       count += 1
     }
     slots[index].counts += isInTitle ? LexiconEntry.Counts(title: change) : .init(rest: change)
@@ -99,9 +99,4 @@ struct WordTally: Sendable {
       slots[index] = slot
     }
   }
-}
-
-extension Key {
-  /// The order of the lexicon, which is SQLite's order for blobs.
-  func precedes(_ other: Key) -> Bool { lexicographicallyPrecedes(other) }
 }

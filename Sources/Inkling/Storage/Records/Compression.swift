@@ -1,3 +1,4 @@
+import Foundation
 private import InklingZlibShim
 
 /// Compresses and restores bytes with the system's zlib and a preset dictionary.
@@ -16,8 +17,8 @@ final class Compression: @unchecked Sendable {
   deinit { deflater.withLock { $0.map(inkling_zlib_deflater_close) } }
 
   /// The CRC-32 of some bytes, which may continue that of earlier ones.
-  static func checksum(of bytes: ArraySlice<UInt8>, after earlier: UInt32 = 0) -> UInt32 {
-    bytes.withUnsafeBufferPointer { inkling_zlib_checksum(earlier, $0.baseAddress, $0.count) }
+  static func checksum(of bytes: some ContiguousBytes, after earlier: UInt32 = 0) -> UInt32 {
+    bytes.withUnsafeBytes { inkling_zlib_checksum(earlier, $0.baseAddress, $0.count) }
   }
 
   /// The bytes compressed, if that makes them shorter.

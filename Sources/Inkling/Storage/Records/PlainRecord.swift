@@ -57,7 +57,9 @@ struct PlainRecord: Equatable, Sendable {
       bytes.append(varint: UInt64(part.count - stored.count))
       bytes += stored
     }
-    bytes.replaceSubrange(0..<4, with: StoredRecord.checksum(id: id, bytes: bytes))
+    withUnsafeBytes(of: StoredRecord.checksum(id: id, bytes: bytes).littleEndian) {
+      bytes.replaceSubrange(0..<4, with: $0)
+    }
     return bytes
   }
 }

@@ -11,10 +11,10 @@ struct StoredRecord: Sendable {
   let dictionaries: Dictionaries
 
   /// The first four bytes of a record, which cover its id and the rest of its bytes.
-  static func checksum(id: String, bytes: [UInt8]) -> [UInt8] {
-    let sum = Compression.checksum(
-      of: bytes.dropFirst(4), after: Compression.checksum(of: Array(id.utf8)[...]))
-    return withUnsafeBytes(of: sum.littleEndian, Array.init)
+  static func checksum(id: String, bytes: [UInt8]) -> UInt32 {
+    var id = id
+    let start = id.withUTF8 { Compression.checksum(of: $0) }
+    return Compression.checksum(of: bytes.dropFirst(4), after: start)
   }
 
   /// The bytes that it takes unpacked, as far as its own bytes tell.
@@ -29,11 +29,14 @@ struct StoredRecord: Sendable {
   }
 
   /// Whether the record is as it was written.
-  var isSound: Bool { bytes.starts(with: Self.checksum(id: id, bytes: bytes)) }
+  var isSound: Bool {
+    let stored = bytes.prefix(4).reversed().reduce(UInt32(0)) { $0 << 8 | UInt32($1) }
+    return bytes.count >= 4 && stored == Self.checksum(id: id, bytes: bytes)
+  }
 
   /// The value of one of the schema's fields. The record must be known to be sound.
   func value(at position: Int) throws -> FieldValue {
-    var reader = ByteReader(try part(position == 0 ? 0 : 1))
+    var reader = try self.reader(ofPart: position == 0 ? 0 : 1)
     var apart = 1
     for current in min(position, 1)...position {
       guard reader.next == PlainRecord.apartTag else {
@@ -44,7 +47,7 @@ struct StoredRecord: Sendable {
       _ = try reader.byte()
       apart += 1
     }
-    reader = ByteReader(try part(apart))
+    reader = try self.reader(ofPart: apart)
     return try reader.value() ?? .null
   }
 
@@ -67,31 +70,53 @@ struct StoredRecord: Sendable {
 
   func plain() throws -> PlainRecord {
     guard isSound else { throw SearchError.damagedRecord(id: id) }
-    return PlainRecord(parts: try parts(0...Int.max))
-  }
-
-  private func part(_ index: Int) throws -> [UInt8] {
-    guard let part = try parts(index...index).first else { throw SearchError.damagedRecord(id: id) }
-    return part
-  }
-
-  private func parts(_ wanted: ClosedRange<Int>) throws -> [[UInt8]] {
-    var reader = ByteReader(bytes, from: 4)
-    let dictionary = try reader.varint()
-    var (parts, index) = ([[UInt8]](), 0)
-    while !reader.isAtEnd, index <= wanted.upperBound {
-      let count = try reader.count()
-      // DEFLATE cannot shrink anything by more than this.
-      let saved = try reader.integer(below: count * 1_032 + 1)
-      let stored = bytes[try reader.skip(count)]
-      if wanted.contains(index) {
-        parts.append(
-          saved == 0
-            ? Array(stored) : try dictionaries[dictionary].restore(stored, count: count + saved))
-      }
-      index += 1
+    var (parts, plain) = (try Parts(of: self), [[UInt8]]())
+    plain.reserveCapacity(2)
+    while let part = try parts.next() {
+      plain.append(try parts.restored(part) ?? Array(bytes[part.range]))
     }
-    return parts
+    return PlainRecord(parts: plain)
+  }
+
+  /// A part that is not compressed is read where it is.
+  private func reader(ofPart index: Int) throws -> ByteReader {
+    var parts = try Parts(of: self)
+    for _ in 0..<index { _ = try parts.next() }
+    guard let part = try parts.next() else { throw SearchError.damagedRecord(id: id) }
+    return try parts.restored(part).map { ByteReader($0) }
+      ?? ByteReader(bytes, from: part.range.lowerBound)
+  }
+}
+
+/// Steps through the parts of a stored record.
+private struct Parts {
+  /// Where a part is stored, and the bytes that compression saved.
+  typealias Part = (range: Range<Int>, saved: Int)
+
+  private let bytes: [UInt8]
+  private let dictionaries: Dictionaries
+  private let dictionary: UInt64
+  private var reader: ByteReader
+
+  init(of record: StoredRecord) throws {
+    (bytes, dictionaries) = (record.bytes, record.dictionaries)
+    reader = ByteReader(record.bytes, from: 4)
+    dictionary = try reader.varint()
+  }
+
+  mutating func next() throws -> Part? {
+    guard !reader.isAtEnd else { return nil }
+    let count = try reader.count()
+    // DEFLATE cannot shrink anything by more than this.
+    let saved = try reader.integer(below: count * 1_032 + 1)
+    return (try reader.skip(count), saved)
+  }
+
+  /// Returns `nil` for a part that is not compressed.
+  func restored(_ part: Part) throws -> [UInt8]? {
+    guard part.saved > 0 else { return nil }
+    return try dictionaries[dictionary].restore(
+      bytes[part.range], count: part.range.count + part.saved)
   }
 }
 

@@ -62,7 +62,7 @@ struct SetTable {
       term.isPrefix
       ? "SELECT id, prefix, term, shortest FROM sets WHERE prefix = 1 AND term >= ?1 ORDER BY term LIMIT 1"
       : "SELECT id, prefix, term, shortest FROM sets WHERE prefix = 0 AND term = ?1"
-    guard let entry = try connection.first(sql, .blob(term.bytes), read: entry(at:)),
+    guard let entry = try connection.first(sql, .key(term.bytes), read: entry(at:)),
       entry.term.bytes.starts(with: term.bytes), entry.shortest <= term.bytes.count
     else { return nil }
     return try set(entry)
@@ -92,7 +92,7 @@ struct SetTable {
     let entry = SetEntry(id: id, term: term, shortest: shortest)
     try connection.run(
       "INSERT INTO sets VALUES (?1, ?2, ?3, ?4, 0, x'')", .integer(id),
-      .integer(term.isPrefix ? 1 : 0), .blob(term.bytes), .number(shortest))
+      .integer(term.isPrefix ? 1 : 0), .key(term.bytes), .number(shortest))
     try write(entry, postings: postings, positions: positions)
     return entry
   }
@@ -181,7 +181,7 @@ struct SetTable {
 
   private func entry(at row: Statement) -> SetEntry {
     SetEntry(
-      id: row.integer(0), term: Term(bytes: row.bytes(2), isPrefix: row.integer(1) == 1),
+      id: row.integer(0), term: Term(bytes: row.key(2), isPrefix: row.integer(1) == 1),
       shortest: Int(clamping: row.integer(3)))
   }
 }

@@ -33,10 +33,8 @@ struct Term: Hashable, Sendable {
 
   init(_ role: Role, _ key: Key, isPrefix: Bool = false) {
     var bytes = Key()
-    bytes.reserveCapacity(key.count + 1)
     bytes.append(role.rawValue)
-    bytes.append(contentsOf: key)
-    self.init(bytes: bytes, isPrefix: isPrefix)
+    self.init(bytes: bytes + key, isPrefix: isPrefix)
   }
 
   /// The term for a pattern of a whole word or a prefix.
@@ -44,12 +42,18 @@ struct Term: Hashable, Sendable {
     self.init(role, pattern.key, isPrefix: pattern.extent != .whole)
   }
 
+  /// The piece that a field has where `key` is inside a word, from an offset of `key` on.
+  static func piece(of key: Key, from start: Int = 0, field: Int) -> Term {
+    let letters = Key(key[start..<key.offset(start, advancedByLetters: pieceLength)])
+    return Term(.piece, Key(CollectionOfOne(byte(forField: field))) + letters, isPrefix: true)
+  }
+
   /// The terms that stand at consecutive positions where a field has `key` inside a word.
   static func pieces(of key: Key, field: Int) -> [Term] {
-    let offsets = key.letterOffsets + [key.count]
-    return (0..<max(1, offsets.count - pieceLength)).map { start in
-      let letters = key[offsets[start]..<offsets[min(start + pieceLength, offsets.count - 1)]]
-      return Term(.piece, [byte(forField: field)] + letters, isPrefix: true)
+    var start = 0
+    return (0..<max(1, key.letterCount - pieceLength + 1)).map { _ in
+      defer { start = key.offset(start, advancedByLetters: 1) }
+      return piece(of: key, from: start, field: field)
     }
   }
 
@@ -70,15 +74,20 @@ struct Term: Hashable, Sendable {
     return Int(byte) - 0x10
   }
 
-  /// It hashes the bytes in one go, where an array would feed them one by one.
-  func hash(into hasher: inout Hasher) { bytes.withUnsafeBytes { hasher.combine(bytes: $0) } }
+  /// The prefix that is one step broader.
+  var parent: Term { Term(bytes: isPrefix ? bytes.droppingLastLetter() : bytes, isPrefix: true) }
+
+  /// Whether it is a piece of the full length, which begins no other.
+  var isFullPiece: Bool { role == .piece && bytes.letterCount == 2 + Self.pieceLength }
+
+  var key: Key { Key(bytes.dropFirst()) }
 
   var role: Role? { bytes.first.flatMap(Role.init) }
 
   /// Whether a search can ever ask for it, so that a set could be worth saving.
   var isEverAsked: Bool {
     switch role {
-    case .word: bytes.count > 1 && !(isPrefix && Key(bytes.dropFirst()).isUnspacedCharacter)
+    case .word: bytes.count > 1 && !(isPrefix && key.isUnspacedCharacter)
     case .marked: bytes.count > 1
     case .signs: isPrefix && bytes.count > 1
     case .piece: isPrefix && bytes.letterCount >= 2 + QueryWord.shortestInsideMatch
@@ -92,7 +101,7 @@ struct Term: Hashable, Sendable {
   func savesPositions(inField field: Int) -> Bool {
     switch role {
     case .word: !isPrefix || field == 0
-    case .piece: bytes.letterCount == 2 + Self.pieceLength
+    case .piece: isFullPiece
     default: false
     }
   }

@@ -4,13 +4,19 @@ import InklingText
 ///
 /// The result depends on nothing else, which is how a record's terms are found again to delete it.
 struct TermBuilder {
+  /// What a record's terms are built for. Adding and removing change the ``tally``.
+  enum Purpose {
+    case adding
+    case removing
+    case reading
+  }
+
   /// The changes to the lexicon from the records built so far.
   private(set) var tally: WordTally = WordTally()
 
   private let layout: Layout
   private var analyzer: Analyzer
   private var text: AnalyzedText = AnalyzedText()
-  private var key: Key = []
   private var column: TermList = TermList()
   private var pieces: TermList = TermList()
   /// The punctuation that the column has. Its position does not matter, so once is enough.
@@ -37,8 +43,7 @@ struct TermBuilder {
       of: values.flatMap { values in fields.flatMap { values[$0].texts } })
   }
 
-  /// Builds a record that is being added, with a `sign` of 1, removed, with -1, or only read.
-  mutating func build(_ values: [FieldValue], sign: Int32) -> RecordTerms {
+  mutating func build(_ values: [FieldValue], for purpose: Purpose) -> RecordTerms {
     let count = layout.textFields.count
     var terms = RecordTerms(columns: Array(repeating: TermList(), count: count))
     for (field, position) in layout.textFields.enumerated() {
@@ -52,7 +57,7 @@ struct TermBuilder {
           if start == 0, field == 0 || offset > 0 {
             addOpening(field == 0 ? wholeKeys(isFirst: offset == 0) + bareTitle : [])
           }
-          addTokens(field: field, sign: sign, startsAtOpening: !bareTitle.isEmpty)
+          addTokens(field: field, for: purpose, startsAtOpening: !bareTitle.isEmpty)
           terms.length += text.positionCount
           start = end
         } while start < value.utf8.count
@@ -71,45 +76,47 @@ struct TermBuilder {
   private mutating func addOpening(_ keys: [Key]) {
     if keys.isEmpty { column.append(.gap, [], isAtNextPosition: true) }
     for (offset, key) in keys.enumerated() {
-      column.append(.wholeTitle, key[...], isAtNextPosition: offset == 0)
+      column.append(.wholeTitle, key, isAtNextPosition: offset == 0)
     }
   }
 
   /// The whole spellings of a title's text. Most titles are one word, which is not indexed twice.
   private func wholeKeys(isFirst: Bool) -> [Key] {
-    isFirst && text.isOneWord ? [Key(Term.oneWordTitle.bytes.dropFirst())] : text.wholeKeys
+    isFirst && text.isOneWord ? [Term.oneWordTitle.key] : text.wholeKeys
   }
 
-  private mutating func addTokens(field: Int, sign: Int32, startsAtOpening: Bool) {
+  private mutating func addTokens(field: Int, for purpose: Purpose, startsAtOpening: Bool) {
     let matchesInside = layout.fields[layout.textFields[field]].matchesInsideWords
     var position = startsAtOpening ? 0 : -1
     let text = text
     text.forEachToken { token in
-      text.spell(token, into: &key)
+      let key = text.key(of: token)
       switch token.kind {
-      case .marked: column.append(.marked, key[...])
-      case .punctuation: addSigns()
+      case .marked: column.append(.marked, key)
+      case .punctuation: addSigns(of: key)
       case .gap, .word, .syllable, .character, .alias, .ending, .initials:
-        column.append(.word, key[...], isAtNextPosition: token.position != position)
+        column.append(.word, key, isAtNextPosition: token.position != position)
         position = token.position
         if matchesInside, token.kind == .word { pieces.appendPieces(of: key, field: field) }
-        if sign != 0 {
-          tally.add(key.firstLetters(maximumKeyLength), isInTitle: field == 0, count: sign)
+        if purpose != .reading {
+          tally.add(
+            key.firstLetters(maximumKeyLength), isInTitle: field == 0,
+            count: purpose == .adding ? 1 : -1)
         }
       }
     }
   }
 
-  private mutating func addSigns() {
-    for start in key.indices where key[start].startsScalar && isNew(signsFrom: start) {
-      column.append(.signs, key[start...])
+  private mutating func addSigns(of key: Key) {
+    for start in key.indices where key[start].startsScalar && isNew(signs: Key(key[start...])) {
+      column.append(.signs, Key(key[start...]))
     }
   }
 
-  private mutating func isNew(signsFrom start: Int) -> Bool {
-    guard start == key.count - 1 else { return signs.insert(Key(key[start...])).inserted }
-    let (before, bit) = (loneSigns, UInt64(1) &<< UInt64(key[start]))
-    if key[start] < 64 { loneSigns.low |= bit } else { loneSigns.high |= bit }
+  private mutating func isNew(signs run: Key) -> Bool {
+    guard run.count == 1 else { return signs.insert(run).inserted }
+    let (before, bit) = (loneSigns, UInt64(1) &<< UInt64(run[0]))
+    if run[0] < 64 { loneSigns.low |= bit } else { loneSigns.high |= bit }
     return loneSigns != before
   }
 }

@@ -5,11 +5,10 @@ import InklingText
 struct TermList: Sendable {
   private(set) var bytes: [UInt8] = []
 
-  mutating func append(_ role: Term.Role, _ key: ArraySlice<UInt8>, isAtNextPosition: Bool = false)
-  {
+  mutating func append(_ role: Term.Role, _ key: Key, isAtNextPosition: Bool = false) {
     bytes.append(isAtNextPosition ? TermTokenizer.nextPosition : TermTokenizer.samePosition)
     bytes.append(role.rawValue)
-    bytes += key
+    bytes.append(key: key)
   }
 
   mutating func append(contentsOf other: TermList) { bytes += other.bytes }
@@ -19,15 +18,9 @@ struct TermList: Sendable {
   mutating func appendPieces(of key: Key, field: Int) {
     guard key.count > QueryWord.shortestInsideMatch else { return }
     for start in 1..<key.count where key[start].startsScalar {
-      var (end, letters) = (start, 0)
-      while end < key.count, letters < Term.pieceLength {
-        repeat { end += 1 } while end < key.count && !key[end].startsScalar
-        letters += 1
-      }
-      guard letters >= QueryWord.shortestInsideMatch else { break }
-      append(.piece, [], isAtNextPosition: true)
-      bytes.append(Term.byte(forField: field))
-      bytes += key[start..<end]
+      let piece = Term.piece(of: key, from: start, field: field).key
+      guard piece.letterCount > QueryWord.shortestInsideMatch else { break }
+      append(.piece, piece, isAtNextPosition: true)
     }
   }
 

@@ -17,7 +17,9 @@ struct TermTable {
   /// Every place where a term stands, in order.
   func occurrences(of term: Term) throws -> [Occurrence] {
     let sql = "SELECT 1 FROM terms WHERE terms MATCH ?1 AND \(OccurrenceCollector.function)(terms)"
-    let expression = TermTokenizer.expression(for: term.bytes, isPrefix: term.isPrefix)
+    let expression = term.bytes.withBytes {
+      TermTokenizer.expression(for: $0, isPrefix: term.isPrefix && !term.isFullPiece)
+    }
     var list = OccurrenceList(capacity: 0)
     try connection.collector.collect {
       try connection.run(sql, .utf8(expression))
@@ -67,11 +69,11 @@ struct TermTable {
     in range: Term, from start: Key, _ visit: (Key, [Occurrence]) throws -> Void
   ) throws -> Key? {
     let sql = "SELECT term, doc, col, offset FROM occurrences WHERE term >= ?1"
-    return try connection.withRows(sql, [.utf8(start)]) { rows in
+    return try connection.withRows(sql, [.utf8(Array(start))]) { rows in
       var (term, occurrences) = (Key(), OccurrenceList(capacity: 0))
       while try rows.next() {
         let spelling = rows.buffer(0)
-        if spelling.count != term.count || !spelling.elementsEqual(term) {
+        if spelling.count != term.count || !term.withBytes({ $0.elementsEqual(spelling) }) {
           guard spelling.starts(with: range.bytes),
             range.isPrefix || spelling.count == range.bytes.count
           else { break }

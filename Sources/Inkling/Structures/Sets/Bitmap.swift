@@ -10,7 +10,7 @@ struct Bitmap: Sendable {
   init(end: Int) { words = Array(repeating: 0, count: (end + 63) / 64) }
 
   /// Takes numbers that are in rising order.
-  init(sorted numbers: [RecordNumber]) {
+  init(sorted numbers: some BidirectionalCollection<RecordNumber>) {
     self.init(end: numbers.last.map { Int($0) + 1 } ?? 0)
     words.withUnsafeMutableBufferPointer { words in
       // The word in the making is kept at hand, since reading back what was just stored is slow.
@@ -97,7 +97,7 @@ struct Bitmap: Sendable {
     ofWords length: Int, _ visit: (_ run: Int, UnsafeBufferPointer<RecordNumber>) throws -> Void
   ) rethrows {
     let buffer = UnsafeMutableBufferPointer<RecordNumber>.allocate(
-      capacity: length * 64 + inkling_bits_slack)
+      capacity: min(length, words.count) * 64 + inkling_bits_slack)
     defer { buffer.deallocate() }
     for start in stride(from: 0, to: words.count, by: length) {
       let count = inkling_bits_list(

@@ -8,7 +8,10 @@ struct LowestKeys {
   /// No record with a higher key can be among the first.
   private(set) var threshold: Int64 = .max
 
-  init(_ count: Int) { self.count = max(count, 1) }
+  init(_ count: Int) {
+    self.count = max(count, 1)
+    below.reserveCapacity(2 * min(self.count, 32))
+  }
 
   @inline(__always)
   mutating func add(_ record: RecordNumber, key: Int64) {
@@ -20,22 +23,29 @@ struct LowestKeys {
 
   /// Lowers ``threshold`` as far as the records so far allow.
   mutating func prune() {
-    below.sort { $0.key < $1.key }
+    below.sort { ($0.key, $0.record) < ($1.key, $1.record) }
     guard below.count >= count else { return }
     threshold = below[count - 1].key
-    ties = below.filter { [threshold] in $0.key == threshold }.map(\.record)
-    below.removeLast(below.count - below.partitioningIndex { [threshold] in $0.key >= threshold })
+    let first = below.partitioningIndex { [threshold] in $0.key >= threshold }
+    ties.removeAll(keepingCapacity: true)
+    for entry in below[first...] where entry.key == threshold { ties.append(entry.record) }
+    below.removeLast(below.count - first)
   }
 
-  /// The records for each key, the lowest first.
-  mutating func groups() -> [(key: Int64, records: RecordSet)] {
+  /// Visits the records of each key, the lowest key first, while `visit` returns true. Returns
+  /// whether it always did.
+  @discardableResult
+  mutating func forEachGroup(_ visit: (_ key: Int64, RecordSet) throws -> Bool) rethrows -> Bool {
     prune()
-    var groups: [(key: Int64, records: [RecordNumber])] = []
-    for (key, record) in below {
-      if groups.last?.key != key { groups.append((key, [])) }
-      groups[groups.count - 1].records.append(record)
+    var start = 0
+    while start < below.count {
+      let key = below[start].key
+      let end = below[start...].firstIndex { $0.key != key } ?? below.count
+      guard try visit(key, RecordSet(sorted: below[start..<end].lazy.map { $0.record })) else {
+        return false
+      }
+      start = end
     }
-    if !ties.isEmpty { groups.append((threshold, ties)) }
-    return groups.map { ($0, $1.count == 1 ? RecordSet(sorted: $1) : RecordSet(unsorted: $1)) }
+    return try ties.isEmpty || visit(threshold, RecordSet(unsorted: ties))
   }
 }

@@ -29,9 +29,9 @@ extension RecordSet {
   init(_ occurrences: ArraySlice<Occurrence>, in part: Postings.Part) {
     let (field, lastPosition) =
       if case .field(let field) = part { (field, Int.max) } else { (0, Occurrence.leadingPosition) }
-    var isSorted = true
-    let records = [RecordNumber](unsafeUninitializedCapacity: occurrences.count) { records, count in
-      var (written, last) = (0, -1)
+    var unsorted: [RecordNumber] = []
+    let sorted = RecordSet(capacity: occurrences.count) { records in
+      var (written, last, isSorted) = (0, -1, true)
       for occurrence in occurrences {
         let record = Int(occurrence.record)
         // Each is written either way, since a branch on the field would often be mispredicted.
@@ -41,8 +41,9 @@ extension RecordSet {
         isSorted = isSorted && (record >= last || !counts)
         last = counts ? record : last
       }
-      count = written
+      if !isSorted { unsorted = Array(records[..<written]) }
+      return isSorted ? written : 0
     }
-    if isSorted { self.init(sorted: records) } else { self.init(unsorted: records) }
+    self = unsorted.isEmpty ? sorted : RecordSet(unsorted: unsorted)
   }
 }

@@ -1,92 +1,139 @@
 extension RecordSet {
-  /// The records that are in any of some sets.
-  init(unionOf sets: [RecordSet]) {
-    var sets = sets
-    sets.removeAll { $0.isEmpty }
-    guard sets.count > 1, let largest = sets.indices.max(by: { sets[$0].count < sets[$1].count })
-    else {
-      self = sets.first ?? RecordSet()
-      return
+  /// Gathers sets and unites them all at once. It allocates nothing until it has two with members.
+  struct Union {
+    private var first: RecordSet = RecordSet()
+    private var all: [RecordSet] = []
+
+    var records: RecordSet { all.isEmpty ? first : RecordSet(uniting: all) }
+
+    mutating func add(_ set: RecordSet) {
+      guard !first.isEmpty else {
+        first = set
+        return
+      }
+      guard !set.isEmpty, set.count > Self.mostTested || !set.isSubset(of: first) else { return }
+      if all.isEmpty {
+        all.reserveCapacity(8)
+        all.append(first)
+      }
+      all.append(set)
     }
+
+    /// A small set is often within the first, as a word's other form is within its prefix.
+    private static let mostTested: Int = 16
+  }
+
+  /// The records that are in any of some sets.
+  init(unionOf sets: some Sequence<RecordSet>) {
+    var union = Union()
+    for set in sets { union.add(set) }
+    self = union.records
+  }
+
+  private init(uniting sets: [RecordSet]) {
+    let largest = sets.indices.max { sets[$0].count < sets[$1].count } ?? 0
     let end = sets.reduce(0) { max($0, $1.end) }
+    let total = sets.reduce(0) { $0 + $1.count }
     var (union, count) = (Bitmap(words: []), 0)
     if case .bitmap(let bitmap) = sets[largest].storage {
-      (union, count) = (bitmap, sets.remove(at: largest).count)
-    } else if sets.reduce(0, { $0 + $1.count }) * sets.count.bitWidthInUse * 512 <= end {
+      (union, count) = (bitmap, sets[largest].count)
+    } else if total <= 32 {
+      self.init(capacity: total, within: sets[largest]) { buffer in
+        var written = 0
+        for set in sets {
+          set.forEachMember {
+            buffer[written] = $0
+            written += 1
+          }
+        }
+        return buffer.sortDistinct(count: written)
+      }
+      return
+    } else if total * sets.count.bitWidthInUse * 512 <= end {
       self.init(sorted: Self.merged(sets[...]))
       return
     }
     if end > union.words.count * 64 { union.extend(to: end) }
-    for set in sets {
+    for (index, set) in sets.enumerated() {
       switch set.storage {
-      // A bitmap is copied only if it has to change.
-      case .list(let numbers) where numbers.allSatisfy(union.contains): continue
-      case .list(let numbers): count += union.insert(numbers)
-      case .bitmap(let bitmap): count += union.insert(bitmap)
+      case .bitmap(let bitmap): count += index == largest ? 0 : union.insert(bitmap)
+      case .single, .list:
+        // A bitmap is copied only if it has to change.
+        let numbers = set.numbers
+        if !numbers.allSatisfy({ union.contains($0) }) { count += union.insert(numbers) }
       }
     }
     self.init(union, count: count)
   }
 
-  func union(_ other: RecordSet) -> RecordSet { RecordSet(unionOf: [self, other]) }
+  func union(_ other: RecordSet) -> RecordSet {
+    var union = Union()
+    union.add(count >= other.count ? self : other)
+    union.add(count >= other.count ? other : self)
+    return union.records
+  }
 
   func intersection(_ other: RecordSet) -> RecordSet {
     let (small, large) = count <= other.count ? (self, other) : (other, self)
     // Until records are deleted, the set of them all has no gap.
     if small.isEmpty || large.count == large.end && small.end <= large.end { return small }
-    switch (small.storage, large.storage) {
-    case (.list(let numbers), _): return large.select(from: numbers, members: true)
-    case (.bitmap, .list(let numbers)): return small.select(from: numbers, members: true)
-    case (.bitmap(let one), .bitmap(let another)):
-      let (bitmap, count) = one.selecting(another, members: true)
-      return RecordSet(bitmap, count: count)
+    guard case .bitmap(let one) = small.storage else {
+      return small.selecting(large, members: true)
     }
+    guard case .bitmap(let another) = large.storage else {
+      return large.selecting(small, members: true)
+    }
+    let (bitmap, count) = one.selecting(another, members: true)
+    return RecordSet(bitmap, count: count)
   }
 
   func subtracting(_ other: RecordSet) -> RecordSet {
     guard !isEmpty, !other.isEmpty else { return self }
-    switch (storage, other.storage) {
-    case (.list(let numbers), _):
-      return other.select(from: numbers, members: false)
-    case (.bitmap(let own), .bitmap(let others)):
-      let (bitmap, count) = own.selecting(others, members: false)
-      return RecordSet(bitmap, count: count)
-    case (.bitmap(var bitmap), .list(let numbers)):
-      let removed = bitmap.remove(numbers)
-      return RecordSet(bitmap, count: count - removed)
+    guard case .bitmap(var own) = storage else { return selecting(other, members: false) }
+    guard case .bitmap(let others) = other.storage else {
+      let removed = own.remove(other.numbers)
+      return RecordSet(own, count: count - removed)
     }
+    let (bitmap, count) = own.selecting(others, members: false)
+    return RecordSet(bitmap, count: count)
   }
 
-  /// Those of some rising numbers that are members, or those that are not.
-  private func select(from numbers: [RecordNumber], members wanted: Bool) -> RecordSet {
-    switch storage {
+  func isSubset(of other: RecordSet) -> Bool {
+    count <= other.count && intersection(other).count == count
+  }
+
+  /// The members that another set has too, or those that it lacks. This set is not a bitmap.
+  private func selecting(_ other: RecordSet, members wanted: Bool) -> RecordSet {
+    guard case .list(let numbers) = storage else {
+      return isEmpty || other.contains(RecordNumber(end - 1)) == wanted ? self : RecordSet()
+    }
+    switch other.storage {
     case .bitmap(let bitmap):
-      return Self.select(from: numbers) { bitmap.contains($0) == wanted }
-    case .list where numbers.count * 32 < count:
-      return Self.select(from: numbers) { contains($0) == wanted }
-    case .list(let members):
+      return select(from: numbers) { bitmap.contains($0) == wanted }
+    case .list(let members) where members.count <= count * 32:
       var index = 0
-      return Self.select(from: numbers) { number in
+      return select(from: numbers) { number in
         while index < members.count, members[index] < number { index &+= 1 }
         return (index < members.count && members[index] == number) == wanted
       }
+    case .single, .list:
+      return select(from: numbers) { other.contains($0) == wanted }
     }
   }
 
   @inline(__always)
-  private static func select(from numbers: [RecordNumber], where passes: (RecordNumber) -> Bool)
+  private func select(from numbers: [RecordNumber], where passes: (RecordNumber) -> Bool)
     -> RecordSet
   {
-    let selected = [RecordNumber](unsafeUninitializedCapacity: numbers.count) { output, count in
+    RecordSet(capacity: numbers.count, within: self) { output in
       var written = 0
       // Each is written either way, since a branch on the test would often be mispredicted.
       for number in numbers {
         output[written] = number
         written &+= passes(number) ? 1 : 0
       }
-      count = written
+      return written
     }
-    return RecordSet(sorted: selected)
   }
 
   private static func merged(_ sets: ArraySlice<RecordSet>) -> [RecordNumber] {

@@ -12,15 +12,16 @@ extension RecordSet {
 
   /// Finds the ranks of numbers. They must rise, from each call to the next as well.
   struct Ranker {
-    private let storage: Storage
+    private let set: RecordSet
     private var word: Int = 0
     private var rank: Int = 0
 
-    init(in set: RecordSet) { storage = set.storage }
+    init(in set: RecordSet) { self.set = set }
 
     mutating func ranks(of numbers: ArraySlice<RecordNumber>) -> [Rank] {
-      switch storage {
-      case .list(let members):
+      switch set.storage {
+      case .single, .list:
+        let members = set.numbers
         var index = rank
         defer { rank = index }
         return numbers.map { number in

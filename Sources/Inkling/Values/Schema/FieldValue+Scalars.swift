@@ -14,10 +14,18 @@ extension FieldValue {
 
   /// The texts to search, each on its own. Joined by ", " they make the field's highlighted text.
   var texts: [String] {
+    var texts: [String] = []
+    forEachText { texts.append($0) }
+    return texts
+  }
+
+  /// Visits the ``texts``.
+  func forEachText(_ visit: (String) -> Void) {
     switch self {
-    case .null: []
-    case .list(let values): values.flatMap(\.texts)
-    default: [description]
+    case .null: break
+    case .text(let text): visit(text)
+    case .list(let values): for value in values { value.forEachText(visit) }
+    default: visit(description)
     }
   }
 

@@ -1,0 +1,79 @@
+import InklingText
+
+/// Ranks as many matches as a page takes, and loads their records.
+struct PageCollector {
+  let query: SearchQuery
+  let orders: Orders
+  let records: RecordLoader
+  let facets: FacetReader
+
+  private var selection: Selection { orders.selection }
+  private var everyRecord: Bucket { Bucket(records: selection.matches.everyRecord) }
+
+  func findings(revision: Int64) throws -> Findings {
+    let (start, limit) = (
+      min(query.offset, SearchLimits.records), min(query.limit, SearchLimits.records)
+    )
+    // Most orders need no list of all matches: their rules find only as many as the page takes.
+    let findsAll = query.order.isByField || query.grouping != nil
+    let candidates = try findsAll ? selection.listed() : everyRecord
+    let ranking = try orders.ranking(for: query.order, text: query.text)
+    // One more than the page tells whether there is another.
+    let wanted = start..<start + limit + 1
+    let listing =
+      try query.grouping.map {
+        try Groups($0, ranking: ranking, in: facets).listing(wanted, of: candidates)
+      }
+      ?? ranking.listing(wanted, of: candidates)
+    let hasMore = listing.placements.count > limit
+    let knowsTotal = findsAll || (selection.matches.wordCount == 0 && selection.filter.passesAll)
+    let interpretation = Interpretation(
+      text: query.text, plan: selection.matches.widestPlan, layout: facets.layout,
+      closest: orders.relevance.closest)
+    let explainer =
+      query.explainsHits ? Explainer(ranking: ranking, interpretation: interpretation) : nil
+    return Findings(
+      rows: try rows(for: listing.placements.prefix(limit), from: start, explainer: explainer),
+      skipped: listing.skipped,
+      topRows: try rows(for: listing.top[...], from: 0, explainer: explainer),
+      total: knowsTotal ? candidates.records.count : listing.skipped + listing.placements.count,
+      isTotalExact: knowsTotal || !hasMore, hasMore: hasMore, revision: revision,
+      interpretation: interpretation,
+      misspelling: try misspelling(first: listing.placements.first, interpretation))
+  }
+
+  private func rows(
+    for placements: ArraySlice<Ranking.Placement>, from start: Int, explainer: Explainer?
+  ) throws -> [Findings.Row] {
+    try placements.indices.map { index in
+      let (record, fit) = (try records.record(placements[index].record), placements[index].fit)
+      return Findings.Row(
+        record: record, closeness: fit.closeness == .loosest ? nil : fit.closeness,
+        isComplete: fit.isComplete,
+        position: start + index, group: placements[index].group,
+        explanation: try explainer?.explanation(of: record.stored, fit: fit))
+    }
+  }
+
+  /// What the first page offers in place of the text: its spelling in the closest match, if even that
+  /// one may have needed a correction, or with no match at all, the text less a word.
+  private func misspelling(first: Ranking.Placement?, _ interpretation: Interpretation) throws
+    -> Misspelling?
+  {
+    guard query.offset == 0 else { return nil }
+    guard let first else {
+      return try query.allowsTypos
+        ? selection.droppingOneWord(of: query.text).map { text in Misspelling { text } } : nil
+    }
+    guard first.fit.closeness.edits != 0 || !first.fit.isComplete else { return nil }
+    let closest =
+      try query.order.isByField
+      ? orders.ranking(for: .typing, text: query.text).first(1, of: everyRecord).first : first
+    guard let closest else { return nil }
+    let record = try records.record(closest.record).stored
+    let limit = closest.fit.isComplete ? nil : closest.fit.closeness
+    return Misspelling {
+      (try? record.values()).flatMap { interpretation.correctedText(from: $0, upTo: limit) }
+    }
+  }
+}

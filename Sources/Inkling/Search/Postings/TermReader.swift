@@ -1,0 +1,43 @@
+import InklingText
+
+/// Reads the postings of terms from the index: from a saved set if the term has one, and otherwise
+/// from FTS5. A statement of FTS5 is the dearest step of a keystroke, so it first tries to do
+/// without one.
+struct TermReader {
+  let terms: TermTable
+  let sets: SetTable
+  let lexicon: Lexicon
+  let cache: TermCache
+  /// A term with fewer occurrences has no saved set, and nor has any that it begins.
+  let broadCost: Int
+
+  func postings(of term: Term) throws -> TermPostings {
+    if let known = cache.terms[term] { return known }
+    let inParent = cache.terms[term.parent]?.occurrenceCount ?? .max
+    guard inParent > 0, let narrowest = try narrowest(term) else {
+      cache.terms[term] = cache.none
+      return cache.none
+    }
+    let postings = try cache.terms[narrowest] ?? read(narrowest, mayBeSaved: inParent >= broadCost)
+    cache.terms[term] = postings
+    if narrowest != term { cache.terms[narrowest] = postings }
+    return postings
+  }
+
+  /// The postings as FTS5 has them, which is with all their positions.
+  func positionedPostings(of term: Term) throws -> TermPostings {
+    try read(term, mayBeSaved: false)
+  }
+
+  private func read(_ term: Term, mayBeSaved: Bool) throws -> TermPostings {
+    if mayBeSaved, let set = try sets.set(for: term) { return cache.postings(.set(set)) }
+    return cache.postings(.occurrences(try terms.occurrences(of: term)))
+  }
+
+  private func narrowest(_ term: Term) throws -> Term? {
+    guard term.role == .word else { return term }
+    return try lexicon.narrowest(Pattern(term.key, term.isPrefix ? .prefix : .whole)).map {
+      Term(.word, $0)
+    }
+  }
+}

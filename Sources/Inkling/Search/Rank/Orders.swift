@@ -1,0 +1,112 @@
+/// The rules of each order, the weightiest first.
+struct Orders {
+  let selection: Selection
+  let titles: Titles
+  let relevance: Relevance
+  let sortKeys: SortKeyReader
+  let choices: Choices
+  /// The records that the query promotes, if any.
+  let promoted: RecordFilter?
+
+  private var matches: Matches { selection.matches }
+
+  /// The offset of the first record that does not come before a value of a field, after those that
+  /// are promoted.
+  func offset(of value: FieldValue, inField field: Int, isAscending: Bool) throws -> Int {
+    let records = try selection.listed().records
+    let first = try promoted?.select(from: records) ?? RecordSet()
+    let rule = FieldRule(field: field, isAscending: isAscending, reader: sortKeys)
+    return try first.count + rule.count(before: value, among: records.subtracting(first))
+  }
+
+  func ranking(for order: SearchOrder, text: String) throws -> Ranking {
+    var (rules, promotion) = ([any RankingRule](), promoted.map { PromotionRule(filter: $0) })
+    rules.reserveCapacity(16 + matches.wordCount)
+    if order.isByField, selection.mayListPartialMatches {
+      rules.append(CompletenessRule(selection: selection))
+    }
+    for key in order.keys {
+      switch key {
+      case .field(let name, let isAscending):
+        if let promotion { rules.append(promotion) }
+        let field = try sortKeys.facets.layout.position(ofField: name)
+        rules.append(FieldRule(field: field, isAscending: isAscending, reader: sortKeys))
+      case _ where matches.wordCount == 0:
+        rules.append(selection.filter)
+        if let promotion { rules.append(promotion) }
+      case .typing: try addTyping(of: text, promotion: promotion, to: &rules)
+      case .relevance: try addRelevance(of: text, promotion: promotion, to: &rules)
+      }
+      promotion = nil
+    }
+    // The boost comes after every key, and so does the rule that lifts it.
+    let ranks = try sortKeys.facets.columns[.staticRank]
+    if order.keys.contains(.typing), matches.mayGoOn {
+      rules.append(LiftedBoostRule(matches: matches, titles: titles, ranks: ranks))
+    }
+    addTies(by: ranks, to: &rules)
+    return Ranking(rules: rules)
+  }
+
+  /// The order among equally good matches.
+  func ties() throws -> Ranking {
+    var rules: [any RankingRule] = []
+    addTies(by: try sortKeys.facets.columns[.staticRank], to: &rules)
+    return Ranking(rules: rules)
+  }
+
+  private func addTyping(
+    of text: String, promotion: PromotionRule?, to rules: inout [any RankingRule]
+  ) throws {
+    let familiar = try choices.familiar
+    if let rule = try choiceRule(for: text, familiar) { rules.append(rule) }
+    let (hasAddress, hasMarks) = (
+      matches.plan.words.contains { $0.typed.address != nil },
+      matches.plan.words.contains { !$0.typed.marks.isEmpty }
+    )
+    rules.append(
+      ClosenessRule(
+        selection: selection, titles: titles, relevance: relevance,
+        isPlaceNext: promotion == nil && !hasAddress && !hasMarks))
+    // These divide each class of closeness.
+    if let promotion { rules.append(promotion) }
+    if hasAddress { rules.append(AddressRule(matches: matches)) }
+    if hasMarks { rules.append(MarksRule(matches: matches)) }
+    rules.append(PlaceRule(matches: matches, titles: titles))
+    if matches.wordCount > 1 { rules.append(ProximityRule(matches: matches, titles: titles)) }
+    rules.append(StartRule(matches: matches, titles: titles))
+    rules.append(FormRule(matches: matches, titles: titles))
+    for word in 0..<matches.wordCount {
+      rules.append(EarlierFieldRule(word: word, matches: matches))
+    }
+    // The filter comes late, so that it tests only the few records that reach the page.
+    if !selection.filter.passesAll { rules.append(selection.filter) }
+    if !familiar.order.isEmpty { rules.append(FamiliarityRule(familiar: familiar)) }
+  }
+
+  private func addRelevance(
+    of text: String, promotion: PromotionRule?, to rules: inout [any RankingRule]
+  ) throws {
+    let familiar = try choices.familiar
+    if let rule = try choiceRule(for: text, familiar) { rules.append(rule) }
+    // Here a single common word makes a match, which is too little to be promoted.
+    if let promotion { rules.append(PromotionRule(filter: promotion.filter, required: matches)) }
+    rules.append(RelevanceRule(relevance: relevance, filter: selection.filter))
+    if !familiar.order.isEmpty { rules.append(FamiliarityRule(familiar: familiar)) }
+  }
+
+  private func choiceRule(for text: String, _ familiar: Choices.Familiar) throws -> ChoiceRule? {
+    let chosen = try familiar.order.isEmpty ? [] : choices.records(for: text)
+    return chosen.isEmpty ? nil : ChoiceRule(chosen: chosen, selection: selection)
+  }
+
+  /// The rules that every order ends in. No two records tie under them.
+  private func addTies(by ranks: Column<IntegerChunk>, to rules: inout [any RankingRule]) {
+    let layout = sortKeys.facets.layout
+    rules.append(StaticRankRule(ranks: ranks))
+    if let field = layout.boostField {
+      rules.append(CloseBoostRule(field: field, ranks: ranks, reader: sortKeys))
+    }
+    rules.append(AgeRule(columns: sortKeys.facets.columns))
+  }
+}
