@@ -26,7 +26,8 @@ struct Search {
 
     let reader = TermReader(
       terms: snapshot.terms, sets: snapshot.sets, lexicon: snapshot.lexicon,
-      cache: cache.postings.terms, broadCost: snapshot.tuning.broadCost)
+      cache: cache.postings.terms,
+      broadCost: snapshot.tuning.broadCost(forLength: snapshot.state.totalLength))
     let sources = PostingsFinder.Sources(
       reader: reader, records: snapshot.records, columns: snapshot.columnReader,
       state: snapshot.state, tuning: snapshot.tuning, cache: cache.postings)

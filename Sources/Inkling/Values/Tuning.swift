@@ -19,6 +19,12 @@ package struct Tuning: Sendable {
 
   package init() {}
 
+  /// The cost from which a set is saved in an index with some number of positions. A small index
+  /// answers in less time, so a smaller cost is felt there.
+  func broadCost(forLength length: Int64) -> Int {
+    min(broadCost, max(broadCost / 6, 1, Int(clamping: length / 256)))
+  }
+
   /// Opening analyses up to this many of an index's characters even if the Unicode data seem to be
   /// the same. It takes about a millisecond.
   static let mostCharactersCheckedAtOpening: Int = 300
@@ -43,8 +49,8 @@ package struct Tuning: Sendable {
   /// The most records, and positions in them, that a search reads in place of the index.
   static let mostOpenRecords: Int = 32
   static let mostOpenPositions: Int64 = 1_200
-  /// How many titles are read and analysed for the cost of asking FTS5 for one term.
-  static let titlesPerLookup: Int = 4
+  /// How many titles are read in place of asking FTS5 for one. A page needs most of them anyway.
+  static let titlesPerLookup: Int = 24
 
   // MARK: Ranking
 

@@ -49,12 +49,12 @@ extension Key {
 
   /// The first `count` letters.
   @inlinable package func firstLetters(_ count: Int) -> Key {
-    self.count <= count ? self : Key(self[..<offset(0, advancedByLetters: count)])
+    self.count <= count ? self : part(upTo: offset(0, advancedByLetters: count))
   }
 
   /// All but the last letter.
   @inlinable package func droppingLastLetter() -> Key {
-    Key(self[..<(lastIndex(where: \.startsScalar) ?? 0)])
+    part(upTo: lastIndex { $0.startsScalar } ?? 0)
   }
 
   /// Appends the UTF-8 encoding of a scalar.

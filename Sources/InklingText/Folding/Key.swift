@@ -16,16 +16,22 @@ package struct Key: Sendable {
 
   @inlinable package init() {}
 
-  @inlinable package init(_ slice: Slice<Key>) {
-    let (base, start) = (slice.base, slice.startIndex)
-    guard slice.endIndex <= Self.inlineCapacity else {
-      for byte in slice { append(byte) }
-      return
-    }
+  /// The bytes before an offset.
+  @inlinable package func part(upTo end: Int) -> Key {
+    var part = self
+    part.removeLast(length - end)
+    return part
+  }
+
+  /// The bytes from an offset on.
+  @inlinable package func part(from start: Int) -> Key {
+    precondition(start >= 0 && start <= length)
+    guard overflow == nil else { return Key(self[start...]) }
+    var part = Key()
     let bits = 8 &* start
-    high = bits < 64 ? base.high << bits | base.low >> (64 &- bits) : base.low << (bits &- 64)
-    low = base.low << bits
-    cut(toInlineLength: slice.endIndex &- start)
+    part.high = bits < 64 ? high << bits | low >> (64 &- bits) : low << (bits &- 64)
+    (part.low, part.length) = (low << bits, length &- start)
+    return part
   }
 
   /// Lends `body` the bytes in one piece.
@@ -47,18 +53,28 @@ package struct Key: Sendable {
     return other.overflow.map { overflow?.starts(with: $0) == true } ?? true
   }
 
+  /// The number of bytes that both keys begin with.
+  @inlinable package func sharedCount(with other: Key) -> Int {
+    let bits =
+      high != other.high
+      ? (high ^ other.high).leadingZeroBitCount : 64 &+ (low ^ other.low).leadingZeroBitCount
+    let most = Swift.min(length, other.length)
+    var count = Swift.min(bits &>> 3, most)
+    while count >= Self.inlineCapacity, count < most, self[count] == other[count] { count &+= 1 }
+    return count
+  }
+
   @inlinable package func ends(with other: Key) -> Bool {
     other.length <= length
-      && (other.isEmpty || last == other.last && Key(self[(length - other.length)...]) == other)
+      && part(from: length &- other.length) == other
   }
 
-  @inlinable static func masks(forLength length: Int) -> (high: UInt64, low: UInt64) {
-    (~(UInt64.max >> (8 &* length)), length <= 8 ? 0 : ~(UInt64.max >> (8 &* length &- 64)))
-  }
-
-  @inlinable mutating func cut(toInlineLength count: Int) {
-    let masks = Self.masks(forLength: count)
-    (high, low, length, overflow) = (high & masks.high, low & masks.low, count, nil)
+  /// The bits of the first `length` bytes.
+  @inlinable @inline(__always) static func masks(forLength length: Int) -> (
+    high: UInt64, low: UInt64
+  ) {
+    let partial = ~(UInt64.max &>> UInt64(truncatingIfNeeded: 8 &* length))
+    return length < 8 ? (partial, 0) : length < 16 ? (.max, partial) : (.max, .max)
   }
 }
 
@@ -109,15 +125,19 @@ extension Key: RandomAccessCollection, MutableCollection, RangeReplaceableCollec
 
   @inlinable package mutating func removeLast(_ count: Int) {
     precondition(count >= 0 && count <= length)
-    guard length - count > Self.inlineCapacity else { return cut(toInlineLength: length - count) }
-    overflow?.removeLast(count)
-    length -= count
+    length &-= count
+    guard length <= Self.inlineCapacity else {
+      overflow?.removeLast(count)
+      return
+    }
+    let masks = Self.masks(forLength: length)
+    (high, low, overflow) = (high & masks.high, low & masks.low, nil)
   }
 
   @inlinable package mutating func replaceSubrange(
     _ range: Range<Int>, with bytes: some Collection<UInt8>
   ) {
-    let rest = Key(self[range.upperBound...])
+    let rest = part(from: range.upperBound)
     removeLast(length - range.lowerBound)
     for byte in bytes { append(byte) }
     append(contentsOf: rest)

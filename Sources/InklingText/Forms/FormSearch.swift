@@ -8,7 +8,7 @@ struct FormSearch {
 
   private let steps: [StemmingStep]
   private var known: PresenceCache = PresenceCache()
-  /// The place in the tree. It is rewritten and restored, so that a branch allocates nothing.
+  /// The place in the tree.
   private var word: Key = []
 
   init(steps: [StemmingStep]) { self.steps = steps }
@@ -32,15 +32,23 @@ struct FormSearch {
 
   /// Visits the word, and all that the first `stepCount` steps might have made it from.
   private mutating func visit(undoing stepCount: Int, presence: (Key) throws -> Presence) rethrows {
-    if try known.presence(of: word[...], asking: presence) == .word, !words.contains(word) {
+    if try known.presence(of: word, asking: presence) == .word, !words.contains(word) {
       words.append(word)
     }
     for step in 0..<stepCount {
-      for rewrite in steps[step].rewrites where rewrite.mayHaveMade(word) {
-        rewrite.undo(in: &word)
-        try visitUnlessAbsent(undoing: step, presence: presence)
-        rewrite.apply(to: &word)
-      }
+      try undo(steps[step].removals, ofStep: step, presence: presence)
+      try undo(steps[step].replacements(endingAs: word), ofStep: step, presence: presence)
+    }
+  }
+
+  private mutating func undo(
+    _ rewrites: [Rewrite], ofStep step: Int, presence: (Key) throws -> Presence
+  ) rethrows {
+    let made = word
+    for rewrite in rewrites where rewrite.mayHaveMade(made) {
+      rewrite.undo(in: &word)
+      try visitUnlessAbsent(undoing: step, presence: presence)
+      word = made
     }
   }
 
@@ -48,8 +56,12 @@ struct FormSearch {
     undoing stepCount: Int, presence: (Key) throws -> Presence
   ) rethrows {
     // Letters that an earlier step may have put there say nothing: "hope" leads to "hoping".
-    let uncertain = steps[..<stepCount].reduce(0) { max($0, $1.changedCount(atEndOf: word)) }
-    if try known.presence(of: word.dropLast(uncertain), asking: presence) != .absent {
+    var uncertain = 0
+    for step in 0..<stepCount {
+      uncertain = max(uncertain, steps[step].changedCount(atEndOf: word))
+    }
+    if try known.presence(of: word.part(upTo: word.count - uncertain), asking: presence) != .absent
+    {
       try visit(undoing: stepCount, presence: presence)
     }
   }

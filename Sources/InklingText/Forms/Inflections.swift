@@ -68,6 +68,7 @@ package struct Inflections: Sendable {
     }
     let irregular = stemmer.irregularForm(of: key)
     if let irregular { try search.collect(irregular, presence: presence) }
+    guard search.words.contains(where: { $0 != key }) else { return [] }
     return search.words.filter { $0 != key && ($0 == irregular || self.stem(of: $0) == stem) }
       .sorted()
   }

@@ -1,44 +1,36 @@
-/// A vocabulary's answers so far, as a trie, so that one absent prefix answers for all below it.
+/// A vocabulary's answers so far. One absent prefix answers for all the keys that begin with it.
 struct PresenceCache {
-  private struct Node {
-    let byte: UInt8
-    var presence: Presence?
-    var firstChild: Int?
-    var nextSibling: Int?
-  }
+  private var answers: [(key: Key, presence: Presence)] = []
 
-  private var nodes: [Node] = [Node(byte: 0, presence: .prefixOnly)]
+  init() { answers.reserveCapacity(32) }
 
-  /// Asks at most twice: about the first letter at which `key` leaves the known paths, since that
+  /// Asks at most twice: about the first letter at which `key` leaves the known ones, since that
   /// mostly rules out several endings at once, and then about all of it.
-  mutating func presence(
-    of key: Slice<Key>, asking vocabulary: (Key) throws -> Presence
-  ) rethrows -> Presence {
-    let knownCount = nodes.count
-    var hasAsked = false
-    var node = 0
-    for index in key.indices {
-      node = child(of: node, for: key[index])
-      let isLast = index == key.endIndex - 1
-      let isFirstNewLetter =
-        !isLast && !hasAsked && node >= knownCount && key[index + 1].startsScalar
-      if nodes[node].presence == nil, isLast || isFirstNewLetter {
-        nodes[node].presence = try vocabulary(Key(key[...index]))
-        hasAsked = true
+  mutating func presence(of key: Key, asking vocabulary: (Key) throws -> Presence) rethrows
+    -> Presence
+  {
+    var known = 0
+    for index in answers.indices {
+      let shared = key.sharedCount(with: answers[index].key)
+      if shared == answers[index].key.count,
+        shared == key.count || answers[index].presence == .absent
+      {
+        return answers[index].presence
       }
-      if nodes[node].presence == .absent { break }
+      known = max(known, shared)
     }
-    return nodes[node].presence ?? .prefixOnly
+    let branch = key.part(upTo: key.offset(known, advancedByLetters: 1))
+    if known > 0, branch.count < key.count, try ask(vocabulary, about: branch) == .absent {
+      return .absent
+    }
+    return try key.isEmpty ? .prefixOnly : ask(vocabulary, about: key)
   }
 
-  private mutating func child(of parent: Int, for byte: UInt8) -> Int {
-    var next = nodes[parent].firstChild
-    while let child = next {
-      if nodes[child].byte == byte { return child }
-      next = nodes[child].nextSibling
-    }
-    nodes.append(Node(byte: byte, nextSibling: nodes[parent].firstChild))
-    nodes[parent].firstChild = nodes.count - 1
-    return nodes.count - 1
+  private mutating func ask(_ vocabulary: (Key) throws -> Presence, about key: Key) rethrows
+    -> Presence
+  {
+    let presence = try vocabulary(key)
+    answers.append((key, presence))
+    return presence
   }
 }

@@ -1,5 +1,5 @@
 /// A set of rewrites of a word's ending, of which a stemmer makes at most one.
-struct StemmingStep: Sendable, ExpressibleByArrayLiteral {
+final class StemmingStep: Sendable, ExpressibleByArrayLiteral {
   /// Some endings that are all rewritten alike.
   struct Rule {
     fileprivate let rewrites: [Rewrite]
@@ -23,32 +23,41 @@ struct StemmingStep: Sendable, ExpressibleByArrayLiteral {
     }
   }
 
-  /// All of them, the longest ending first.
-  let rewrites: [Rewrite]
-  /// The same, by the last byte of their ending.
+  /// All of them by the last byte of their ending, the longest ending first.
   private let byLastByte: [[Rewrite]]
-  /// Those that do more than shorten a word.
-  private let respellings: [Rewrite]
+  /// Those that put nothing in the ending's place.
+  let removals: [Rewrite]
+  /// The others, by the last byte of their replacement.
+  private let replacements: [[Rewrite]]
 
   init(arrayLiteral rules: Rule...) {
-    rewrites = rules.flatMap(\.rewrites).sorted { $0.ending.count > $1.ending.count }
-    var byLastByte = [[Rewrite]](repeating: [], count: 256)
-    for rewrite in rewrites { byLastByte[Int(rewrite.ending.last ?? 0)].append(rewrite) }
-    self.byLastByte = byLastByte
-    respellings = rewrites.filter { $0.changedCount > 0 }
+    func table(of rewrites: [Rewrite], by key: (Rewrite) -> Key) -> [[Rewrite]] {
+      var table = [[Rewrite]](repeating: [], count: 256)
+      for rewrite in rewrites { table[Int(key(rewrite).last ?? 0)].append(rewrite) }
+      return table
+    }
+    let rewrites = rules.flatMap(\.rewrites).sorted { $0.ending.count > $1.ending.count }
+    byLastByte = table(of: rewrites, by: \.ending)
+    removals = rewrites.filter(\.replacement.isEmpty)
+    replacements = table(of: rewrites.filter { !$0.replacement.isEmpty }, by: \.replacement)
   }
 
   /// The rewrites whose ending has the word's last byte, the longest ending first.
   func candidates(for word: Key) -> [Rewrite] { byLastByte[Int(word.last ?? 0)] }
 
+  /// The rewrites whose replacement has the word's last byte.
+  func replacements(endingAs word: Key) -> [Rewrite] { replacements[Int(word.last ?? 0)] }
+
   /// The most bytes at the end of a word that this step might have changed.
   func changedCount(atEndOf word: Key) -> Int {
-    respellings.reduce(0) { word.ends(with: $1.replacement) ? max($0, $1.changedCount) : $0 }
+    replacements(endingAs: word).reduce(0) {
+      $1.changedCount > $0 && word.ends(with: $1.replacement) ? $1.changedCount : $0
+    }
   }
 }
 
 /// One ending, and what takes its place.
-struct Rewrite: Sendable {
+final class Rewrite: Sendable {
   let ending: Key
   let replacement: Key
   /// The fewest letters that must come before the ending.

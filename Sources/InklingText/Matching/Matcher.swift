@@ -13,15 +13,16 @@ package struct Matcher: Sendable {
   }
 
   private let text: AnalyzedText
-  fileprivate var tokens: [SpelledToken]
+  private let tokens: [SpelledToken]
 
-  package init(_ text: AnalyzedText) { self.init(text, reusing: []) }
+  package init(_ text: AnalyzedText) {
+    var tokens: [SpelledToken] = []
+    text.spellTokens(into: &tokens)
+    self.init(text, tokens: tokens)
+  }
 
-  fileprivate init(_ text: AnalyzedText, reusing storage: consuming [SpelledToken]) {
-    (self.text, tokens) = (text, storage)
-    tokens.removeAll(keepingCapacity: true)
-    tokens.reserveCapacity(text.positionCount * 2)
-    text.forEachToken { tokens.append(($0, text.key(of: $0))) }
+  fileprivate init(_ text: AnalyzedText, tokens: [SpelledToken]) {
+    (self.text, self.tokens) = (text, tokens)
   }
 
   /// Every place where the closest of `readings` that occur in the text do so. The readings must be
@@ -90,7 +91,7 @@ package struct Matcher: Sendable {
     -> Match?
   {
     let (last, key) = tokens[end.token]
-    let skipped = Key(key[..<end.offset]).letterCount
+    let skipped = key.part(upTo: end.offset).letterCount
     let typed = skipped..<skipped + (reading.patterns.last?.key.letterCount ?? 0)
     let opening = start == end.token ? typed : 0..<maximumWordLength
     guard let lower = text.sourceRange(of: tokens[start].token, letters: opening)?.lowerBound,
@@ -144,13 +145,19 @@ extension Analyzer {
   package mutating func withMatcher(
     for text: String, adding extras: ExtraSpellings = [], _ body: (Matcher) -> Void
   ) {
-    var storage = exchange(&lentTokens, with: [])
+    var tokens = exchange(&lentTokens, with: [])
     withAnalysis(of: text, adding: extras) {
-      let matcher = Matcher($0, reusing: exchange(&storage, with: []))
-      body(matcher)
-      storage = matcher.tokens
+      $0.spellTokens(into: &tokens)
+      body(Matcher($0, tokens: tokens))
     }
-    lentTokens = storage
+    lentTokens = tokens
+  }
+}
+
+extension AnalyzedText {
+  fileprivate func spellTokens(into tokens: inout [SpelledToken]) {
+    tokens.removeAll(keepingCapacity: true)
+    forEachToken { tokens.append(($0, key(of: $0))) }
   }
 }
 

@@ -58,6 +58,6 @@ extension [Range<String.Index>] {
       merged =
         Swift.min(old.lowerBound, merged.lowerBound)..<Swift.max(old.upperBound, merged.upperBound)
     }
-    insert(merged, at: place)
+    if place == count { append(merged) } else { insert(merged, at: place) }
   }
 }

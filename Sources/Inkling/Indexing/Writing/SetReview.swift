@@ -15,19 +15,20 @@ struct SetReview {
 
   private let snapshot: Snapshot
   private let directory: SetDirectory
+  private let broadCost: Int
   private var occurrences: [Occurrence] = []
   /// What it would cost FTS5 to answer for everything so far, in rows.
   private var cost: Int = 0
   private var open: [OpenPrefix] = []
   private var previous: Key = []
 
-  init(_ snapshot: Snapshot, directory: SetDirectory) {
-    (self.snapshot, self.directory) = (snapshot, directory)
+  init(_ snapshot: Snapshot, directory: SetDirectory, broadCost: Int) {
+    (self.snapshot, self.directory, self.broadCost) = (snapshot, directory, broadCost)
   }
 
   mutating func run(over range: Term) throws {
     try snapshot.terms.forEachTerm(in: range) { term, found in
-      try closePrefixes(longerThan: zip(previous, term).prefix(while: ==).count)
+      try closePrefixes(longerThan: previous.sharedCount(with: term))
       let begun = OpenPrefix(length: term.count, start: occurrences.count, costBefore: cost)
       if range.isPrefix { open.append(begun) }
       let rows = found.indices.count { $0 == 0 || found[$0].record != found[$0 - 1].record }
@@ -47,8 +48,8 @@ struct SetReview {
       var end = prefix.length
       while end > 0, end < previous.count, !previous[end].startsScalar { end -= 1 }
       let parent = open.last?.length ?? 0
-      if cost - prefix.costBefore >= snapshot.tuning.broadCost {
-        let term = Term(bytes: Key(previous[..<end]), isPrefix: true)
+      if cost - prefix.costBefore >= broadCost {
+        let term = Term(bytes: previous.part(upTo: end), isPrefix: true)
         try save(term, shortest: max(parent, shared) + 1, since: prefix)
       }
       guard parent < shared else { continue }
@@ -58,7 +59,7 @@ struct SetReview {
   }
 
   private mutating func save(_ term: Term, shortest: Int, since begun: OpenPrefix) throws {
-    guard cost - begun.costBefore >= snapshot.tuning.broadCost, term.isEverAsked else { return }
+    guard cost - begun.costBefore >= broadCost, term.isEverAsked else { return }
     let walk = directory.walk(term.bytes)
     let shortest = term.isPrefix ? max(shortest, walk.servedLength + 1) : shortest
     guard shortest <= term.bytes.count, term.isPrefix || !walk.hasWholeSet else { return }

@@ -50,9 +50,9 @@ final class SetWriter {
   }
 
   /// Saves the sets that have become worth it. The full-text table must be up to date.
-  func review() throws {
+  func review(broadCost: Int) throws {
     for suspect in suspects.sorted(by: { $0.bytes < $1.bytes }) {
-      var review = SetReview(snapshot, directory: directory)
+      var review = SetReview(snapshot, directory: directory, broadCost: broadCost)
       try review.run(over: suspect)
       for entry in review.added { directory.add(entry) }
     }
@@ -76,7 +76,9 @@ final class SetWriter {
   /// Makes room for new terms, and samples them. No counts are kept: a prefix that many records
   /// share is sure to be sampled before it is very broad.
   private func prepare(for terms: RecordTerms, of record: RecordNumber) throws {
-    let spacing = max(1, snapshot.tuning.broadCost / Tuning.reviewsUntilBroad)
+    let spacing = max(
+      1, snapshot.tuning.broadCost(forLength: snapshot.state.totalLength) / Tuning.reviewsUntilBroad
+    )
     let seed = Digest(terms.columns[0].bytes.prefix(32)).mixing(Int64(record))
     var countdown = Int(seed.value.magnitude % UInt64(spacing))
     try terms.forEachTerm(of: record) { term, _ in
@@ -98,7 +100,7 @@ final class SetWriter {
       try table.append(changes, to: entry)
     }
     let set = try table.set(entry)
-    let term = Term(bytes: Key(entry.term.bytes[..<parting.length]), isPrefix: true)
+    let term = Term(bytes: entry.term.bytes.part(upTo: parting.length), isPrefix: true)
     let copy = try table.add(term, shortest: entry.shortest, postings: table.postings(of: set)) {
       try table.positions(of: set, field: $0)
     }
@@ -109,7 +111,7 @@ final class SetWriter {
   /// The shortest start of a term that could have a set and has none.
   private static func suspect(for term: Key, after walk: SetDirectory.Walk) -> Term? {
     let prefixes = (term.letterOffsets + [term.count]).lazy.filter { $0 > walk.servedLength }
-      .map { Term(bytes: Key(term[..<$0]), isPrefix: true) }
+      .map { Term(bytes: term.part(upTo: $0), isPrefix: true) }
     let whole = Term(bytes: term, isPrefix: false)
     return prefixes.first(where: \.isEverAsked)
       ?? (whole.isEverAsked && !walk.hasWholeSet ? whole : nil)

@@ -80,7 +80,7 @@ struct Corrector {
       let start = key.offset(0, advancedByLetters: isKnown ? 2 : 1)
       for cut in start..<max(start, end) where key[cut].startsScalar {
         let (head, tail) = (
-          Pattern(Key(key[..<cut]), .whole), Self.pattern(Key(key[cut...]), for: typed)
+          Pattern(key.part(upTo: cut), .whole), Self.pattern(key.part(from: cut), for: typed)
         )
         guard try lexicon.contains(head), try lexicon.contains(tail),
           try !isKnown || lexicon.counts(of: head.key).title > 0

@@ -19,7 +19,7 @@ struct FirstLetters: Sendable {
     }
     if let earlier, key.starts(with: earlier.typed) {
       for variant in earlier.variants {
-        try consider(variant.key + Key(key[earlier.typed.count...]))
+        try consider(variant.key + key.part(from: earlier.typed.count))
       }
     } else {
       try Self.forEachEdit(of: key, consider)
@@ -29,7 +29,7 @@ struct FirstLetters: Sendable {
 
   /// Whether a variant begins with the key beside the typed one.
   func isSlip(_ variant: Key) -> Bool {
-    guard Key(variant.dropFirst()) == Key(typed.dropFirst()),
+    guard variant.part(from: 1) == typed.part(from: 1),
       let meant = Self.keyboard.firstIndex(of: variant[0]),
       let hit = Self.keyboard.firstIndex(of: typed[0])
     else { return false }
@@ -38,10 +38,10 @@ struct FirstLetters: Sendable {
 
   private static func forEachEdit(of key: Key, _ visit: (Key) throws -> Void) rethrows {
     let first = key.firstLetters(1)
-    let rest = Key(key[first.count...])
+    let rest = key.part(from: first.count)
     let second = rest.firstLetters(1)
     try visit(rest)
-    try visit(second + first + Key(rest[second.count...]))
+    try visit(second + first + rest.part(from: second.count))
     let block = (first.letters.first ?? 0) & ~0x7F
     for letter in block == 0 ? 0x61...0x7A : block...block | 0x7F {
       let other = Key(letters: CollectionOfOne(letter))

@@ -6,7 +6,7 @@ final class TermCache {
     let field: Int
   }
 
-  private static let mostEntries: Int = 1_000
+  private static let mostEntries: Int = 2_000
 
   /// The postings of whatever no record has.
   let none: TermPostings

@@ -8,7 +8,7 @@ struct TermReader {
   let sets: SetTable
   let lexicon: Lexicon
   let cache: TermCache
-  /// A term with fewer occurrences has no saved set, and nor has any that it begins.
+  /// The cost from which a term has a saved set.
   let broadCost: Int
 
   func postings(of term: Term) throws -> TermPostings {
@@ -18,7 +18,9 @@ struct TermReader {
       cache.terms[term] = cache.none
       return cache.none
     }
-    let postings = try cache.terms[narrowest] ?? read(narrowest, mayBeSaved: inParent >= broadCost)
+    let postings =
+      try cache.terms[narrowest]
+      ?? read(narrowest, mayBeSaved: inParent >= broadCost / 2 && mayBeBroad(narrowest))
     cache.terms[term] = postings
     if narrowest != term { cache.terms[narrowest] = postings }
     return postings
@@ -34,9 +36,17 @@ struct TermReader {
     return cache.postings(.occurrences(try terms.occurrences(of: term)))
   }
 
+  /// Each occurrence costs FTS5 a row, and at most a term.
+  private func mayBeBroad(_ term: Term) throws -> Bool {
+    guard term.role == .word, let count = try lexicon.fewOccurrences(of: term.pattern) else {
+      return true
+    }
+    return count * (2 + Tuning.costOfTerm) >= broadCost
+  }
+
   private func narrowest(_ term: Term) throws -> Term? {
     guard term.role == .word else { return term }
-    return try lexicon.narrowest(Pattern(term.key, term.isPrefix ? .prefix : .whole)).map {
+    return try lexicon.narrowest(term.pattern).map {
       Term(.word, $0)
     }
   }

@@ -18,6 +18,14 @@ struct Lexicon {
     try block(holding: key)?.counts(of: key) ?? LexiconEntry.Counts()
   }
 
+  /// How often the words of a pattern occur in all, if one block has them.
+  func fewOccurrences(of pattern: Pattern) throws -> Int? {
+    guard pattern.extent == .prefix else { return try counts(of: pattern.key).sum }
+    guard let block = try block(reaching: pattern.key), !block.lastWord.starts(with: pattern.key)
+    else { return nil }
+    return try block.occurrences(startingWith: pattern.key)
+  }
+
   /// The words that begin with `prefix`.
   func entries(startingWith prefix: Key) throws -> [LexiconEntry] {
     try blocks(startingWith: prefix).flatMap { try $0.entries(startingWith: prefix) }
@@ -26,6 +34,7 @@ struct Lexicon {
   /// Whether a pattern is a prefix whose words occur ``Thresholds/commonPrefix`` times or more in all.
   func isCommon(_ pattern: Pattern) throws -> Bool {
     guard pattern.extent == .prefix else { return false }
+    if let few = try fewOccurrences(of: pattern) { return few >= Thresholds.commonPrefix }
     var (sum, seen) = (0, 0)
     // The first few blocks nearly always settle it.
     for limit: Int64 in [8, -1] {

@@ -56,10 +56,10 @@ final class LexiconBlock: Sendable {
     var (shared, added, letters, counts) = ([UInt8](), [UInt8](), [UInt8](), [UInt8]())
     var previous = Key()
     for entry in entries {
-      let length = min(zip(previous, entry.key).prefix(while: ==).count, entry.key.count - 1)
+      let length = min(previous.sharedCount(with: entry.key), entry.key.count - 1)
       shared.append(UInt8(truncatingIfNeeded: length))
       added.append(UInt8(truncatingIfNeeded: entry.key.count - length - 1))
-      letters += entry.key[length...]
+      letters.append(key: entry.key.part(from: length))
       counts.append(counts: entry.counts)
       previous = entry.key
     }
@@ -101,13 +101,15 @@ final class LexiconBlock: Sendable {
     bytes.withUnsafeBufferPointer { bytes in
       var (index, agreed) = (0, 0)
       while index < wordCount, Int(bytes[1 &+ index]) == agreed {
-        let (shared, end) = (agreed, Int(starts[index &+ 1]))
+        let end = Int(starts[index &+ 1])
         var offset = Int(starts[index])
         while offset < end, agreed < prefix.count, bytes[offset] == prefix[agreed] {
           (offset, agreed) = (offset &+ 1, agreed &+ 1)
         }
         guard agreed < prefix.count else {
-          return (Key(prefix[..<shared]) + Key(bytes[Int(starts[index])..<end]), index)
+          var word = prefix
+          for offset in offset..<end { word.append(bytes[offset]) }
+          return (word, index)
         }
         guard offset == end || bytes[offset] < prefix[agreed] else { return nil }
         index = self.index(after: index, sharingLessThan: agreed &+ 1, in: bytes)
@@ -128,7 +130,7 @@ final class LexiconBlock: Sendable {
       return Pattern(word, .whole)
     }
     while length > prefix.count, length < word.count, !word[length].startsScalar { length -= 1 }
-    return Pattern(Key(word.prefix(length)), .prefix)
+    return Pattern(word.part(upTo: min(length, word.count)), .prefix)
   }
 
   /// The entries whose words begin with `prefix`.
@@ -189,11 +191,15 @@ final class LexiconBlock: Sendable {
     var index = start &+ 1
     let count = wordCount
     guard let limit = UInt8(exactly: length) else { return index }
-    while index &+ 16 <= count {
+    // Eight lengths at a time. The subtraction borrows into the high bit of the first that is less.
+    while limit <= 128, index < count, index &+ 9 <= bytes.count {
       let lengths = UnsafeRawBufferPointer(bytes).loadUnaligned(
-        fromByteOffset: 1 &+ index, as: SIMD16<UInt8>.self)
-      guard lengths.min() >= limit else { break }
-      index &+= 16
+        fromByteOffset: 1 &+ index, as: UInt64.self
+      ).littleEndian
+      let less =
+        (lengths &- UInt64(limit) &* 0x0101_0101_0101_0101) & ~lengths & 0x8080_8080_8080_8080
+      guard less == 0 else { return min(count, index &+ less.trailingZeroBitCount &>> 3) }
+      index = min(count, index &+ 8)
     }
     while index < count, bytes[1 &+ index] >= limit { index &+= 1 }
     return index
@@ -205,9 +211,18 @@ final class LexiconBlock: Sendable {
 
   private func counts(from index: Int) -> ByteReader {
     var (offset, skipped) = (Int(starts[starts.count - 1]), 0)
-    while skipped < 2 * index, offset < bytes.count {
-      skipped &+= bytes[offset] < 0x80 ? 1 : 0
-      offset &+= 1
+    bytes.withUnsafeBytes { bytes in
+      // A byte without its high bit ends a count, and the multiplication adds eight such up.
+      while skipped &+ 8 <= 2 * index, offset &+ 8 <= bytes.count {
+        let ends =
+          ~bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self) &>> 7
+          & 0x0101_0101_0101_0101
+        (offset, skipped) = (offset &+ 8, skipped &+ Int((ends &* 0x0101_0101_0101_0101) &>> 56))
+      }
+      while skipped < 2 * index, offset < bytes.count {
+        skipped &+= bytes[offset] < 0x80 ? 1 : 0
+        offset &+= 1
+      }
     }
     return ByteReader(bytes, from: offset)
   }

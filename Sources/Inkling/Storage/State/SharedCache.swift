@@ -13,6 +13,7 @@ final class SharedCache: Sendable {
     case filters
     case familiar
     case alphabet
+    case layout
   }
 
   let lexicon: BlockCache = BlockCache()

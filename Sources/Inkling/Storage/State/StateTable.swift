@@ -19,6 +19,8 @@ struct IndexState {
   var dictionariesVersion: Int64
   /// Changes when a choice is added or removed.
   var choicesVersion: Int64
+  /// Changes when the manifest does.
+  let manifestVersion: Int64
 
   /// Changes with every write that can change an answer.
   var revision: Int64 { generation ^ choicesVersion }
@@ -43,20 +45,19 @@ struct StateTable {
     try write(manifest)
   }
 
-  func read() throws -> (state: IndexState, manifest: [UInt8]) {
+  func read() throws -> IndexState {
     let sql = """
-      SELECT generation, records, length, removed, serial, sets, dictionaries, choices, manifest
+      SELECT generation, records, length, removed, serial, sets, dictionaries, choices, checksum
       FROM state
       """
     let row = try connection.first(sql) { row in
       // Limited so that no sum of damaged totals can overflow.
       let total = { (column: Int32) in min(max(row.integer(column), 0), 1 << 60) }
-      let state = IndexState(
+      return IndexState(
         generation: row.integer(0), recordCount: Int(min(total(1), Int64(SearchLimits.records))),
         totalLength: total(2), removedLength: total(3), lastSerial: total(4),
         setsVersion: row.integer(5), dictionariesVersion: row.integer(6),
-        choicesVersion: row.integer(7))
-      return (state, row.bytes(8))
+        choicesVersion: row.integer(7), manifestVersion: row.integer(8))
     }
     guard let row else { throw SearchError.damaged("its state is missing") }
     return row

@@ -44,7 +44,7 @@ struct Term: Hashable, Sendable {
 
   /// The piece that a field has where `key` is inside a word, from an offset of `key` on.
   static func piece(of key: Key, from start: Int = 0, field: Int) -> Term {
-    let letters = Key(key[start..<key.offset(start, advancedByLetters: pieceLength)])
+    let letters = key.part(from: start).firstLetters(pieceLength)
     return Term(.piece, Key(CollectionOfOne(byte(forField: field))) + letters, isPrefix: true)
   }
 
@@ -80,7 +80,9 @@ struct Term: Hashable, Sendable {
   /// Whether it is a piece of the full length, which begins no other.
   var isFullPiece: Bool { role == .piece && bytes.letterCount == 2 + Self.pieceLength }
 
-  var key: Key { Key(bytes.dropFirst()) }
+  var key: Key { bytes.part(from: min(1, bytes.count)) }
+
+  var pattern: Pattern { Pattern(key, isPrefix ? .prefix : .whole) }
 
   var role: Role? { bytes.first.flatMap(Role.init) }
 

@@ -108,8 +108,8 @@ struct TermBuilder {
   }
 
   private mutating func addSigns(of key: Key) {
-    for start in key.indices where key[start].startsScalar && isNew(signs: Key(key[start...])) {
-      column.append(.signs, Key(key[start...]))
+    for start in key.indices where key[start].startsScalar && isNew(signs: key.part(from: start)) {
+      column.append(.signs, key.part(from: start))
     }
   }
 

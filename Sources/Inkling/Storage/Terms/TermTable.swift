@@ -3,6 +3,9 @@ import InklingText
 
 /// The FTS5 table: every term of every record, with its positions. A rowid is a record's number.
 struct TermTable {
+  private static let collecting: String =
+    "SELECT 1 FROM terms WHERE terms MATCH ?1 AND \(OccurrenceCollector.function)(terms)"
+
   let connection: Connection
   let fieldCount: Int
 
@@ -16,13 +19,13 @@ struct TermTable {
 
   /// Every place where a term stands, in order.
   func occurrences(of term: Term) throws -> [Occurrence] {
-    let sql = "SELECT 1 FROM terms WHERE terms MATCH ?1 AND \(OccurrenceCollector.function)(terms)"
+
     let expression = term.bytes.withBytes {
       TermTokenizer.expression(for: $0, isPrefix: term.isPrefix && !term.isFullPiece)
     }
     var list = OccurrenceList(capacity: 0)
     try connection.collector.collect {
-      try connection.run(sql, .utf8(expression))
+      try connection.run(Self.collecting, .utf8(expression))
     } expect: {
       list = OccurrenceList(capacity: $0)
     } visit: {
@@ -137,7 +140,12 @@ private struct OccurrenceList {
 
   @inline(__always)
   private mutating func endRecord() {
-    if !isRecordInOrder { occurrences[startOfRecord...].sort() }
+    if !isRecordInOrder {
+      occurrences.withUnsafeMutableBufferPointer { [startOfRecord] in
+        var own = UnsafeMutableBufferPointer(rebasing: $0[startOfRecord...])
+        own.sort()
+      }
+    }
     (startOfRecord, isRecordInOrder) = (occurrences.count, true)
   }
 }

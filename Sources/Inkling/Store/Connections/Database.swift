@@ -20,8 +20,6 @@ final class Database {
   /// The write in progress, which may last for many turns on the connection's ``Lane``.
   var batch: WriteBatch?
 
-  private var known: (manifest: [UInt8], layout: Layout)?
-
   /// `configure` runs before anything reads the file. In newer versions of SQLite, even registering
   /// the tokenizer does.
   init(
@@ -69,14 +67,13 @@ final class Database {
   /// The state that the open transaction sees. The layout is always the file's own, so a search
   /// stays right when another process rebuilds the index.
   func snapshot(cache: SharedCache? = nil) throws -> Snapshot {
-    let (state, manifest) = try StateTable(connection: connection).read()
-    let layout =
-      try known.flatMap { $0.manifest == manifest ? $0.layout : nil }
-      ?? Layout(Manifest(decoding: manifest), unicode: site.unicode)
-    known = (manifest, layout)
+    let (table, cache) = (StateTable(connection: connection), cache ?? site.cache)
+    let state = try table.read()
+    let layout = try cache.value(for: .layout, version: state.manifestVersion) { _ in
+      try Layout(table.manifest(), unicode: site.unicode)
+    }
     return try Snapshot(
-      on: connection, layout: layout, state: state, cache: cache ?? site.cache,
-      options: site.options)
+      on: connection, layout: layout, state: state, cache: cache, options: site.options)
   }
 
   /// What the open transaction sees of a file of any format.

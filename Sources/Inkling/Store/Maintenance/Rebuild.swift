@@ -109,7 +109,7 @@ struct Rebuild: Sendable {
         let damagedIDs = try untilClosed {
           try connection.cancellable(.betweenStatements) { try fill(copy) }
         }
-        let state = try StateTable(connection: connection).read().state
+        let state = try StateTable(connection: connection).read()
         return (copy, Outcome(state: state, damagedIDs: damagedIDs))
       }
     } catch let error as SQLiteError where error.cause == .full {

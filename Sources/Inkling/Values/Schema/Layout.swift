@@ -5,6 +5,13 @@ typealias Collation = (String, String) -> Bool
 
 /// A manifest made ready for use: where each field is, and how its text is analysed.
 final class Layout: Sendable {
+  /// Holds an analyser, so that lending it copies nothing.
+  private final class Spare {
+    var analyzer: Analyzer
+
+    init(_ analyzer: Analyzer) { self.analyzer = analyzer }
+  }
+
   let manifest: Manifest
   let rules: TextRules
   let articles: Articles
@@ -18,7 +25,7 @@ final class Layout: Sendable {
   let boostField: Int?
 
   /// Analysers that are not in use. They are kept because they learn each letter's folding once.
-  private let spareAnalyzers: Locked<[Analyzer]> = Locked([])
+  private let spareAnalyzers: Locked<[Spare]> = Locked([])
 
   init(_ manifest: Manifest, unicode: any UnicodeBackend) {
     let fields = manifest.fields
@@ -37,9 +44,9 @@ final class Layout: Sendable {
   func collation() -> Collation { rules.unicode.collation(locale: rules.locale) }
 
   func withAnalyzer<Result>(_ body: (inout Analyzer) throws -> Result) rethrows -> Result {
-    var analyzer = spareAnalyzers.withLock { $0.popLast() } ?? Analyzer(rules)
-    defer { spareAnalyzers.withLock { $0.append(analyzer) } }
-    return try body(&analyzer)
+    let spare = spareAnalyzers.withLock { $0.popLast() } ?? Spare(Analyzer(rules))
+    defer { spareAnalyzers.withLock { $0.append(spare) } }
+    return try body(&spare.analyzer)
   }
 
   /// Every text in a record's values, with the number of its text field.
