@@ -60,7 +60,7 @@ package final class Statement {
     return UnsafeRawBufferPointer(start: start, count: Int(sqlite.column_bytes(handle, column)))
   }
 
-  @usableFromInline func bind(_ value: SQLValue, at index: Int) throws {
+  @usableFromInline package func bind(_ value: SQLValue, at index: Int) throws {
     let code = codeOfBinding(value, at: Int32(clamping: index))
     if code != INKLING_SQLITE_OK { throw connection.error(code) }
   }

@@ -114,8 +114,10 @@ extension SearchIndex {
     var plan = plan
     plan.expectedCount = records.underestimatedCount > 0 ? records.underestimatedCount : nil
     var iterator = records.makeIterator()
-    return try await store.write(plan, mayRead: false) {
-      try await onCallersActor { try iterator.next().map(coder.measuredDraft) }
+    return try await store.write(plan, mayRead: false) { chunk in
+      try await onCallersActor {
+        while chunk.hasRoom { chunk.add(try iterator.next().map(coder.measuredDraft)) }
+      }
     }
   }
 
@@ -124,8 +126,8 @@ extension SearchIndex {
   ) async throws -> WriteSummary where Records.Element == Record {
     // Only this task uses it, which the compiler cannot see through the closure.
     nonisolated(unsafe) var iterator = records.makeAsyncIterator()
-    return try await store.write(plan, mayRead: true) {
-      try await iterator.next().map(coder.measuredDraft)
+    return try await store.write(plan, mayRead: true) { chunk in
+      while chunk.hasRoom { chunk.add(try await iterator.next().map(coder.measuredDraft)) }
     }
   }
 }

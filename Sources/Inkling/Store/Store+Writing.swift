@@ -2,8 +2,6 @@
 ///
 /// A write joins the line on its caller's actor, so writes happen in the order of their calls.
 extension Store {
-  /// A record on its way in, and about how much memory it takes.
-  typealias Incoming = (draft: Draft, size: Int)
 
   /// Commits a change soon.
   nonisolated func enqueue(_ change: Change, id: String) {
@@ -44,25 +42,27 @@ extension Store {
     }
   }
 
-  /// Upserts, as one transaction, the records that `next` gives.
+  /// Upserts, as one transaction, the records that `fill` puts in one chunk after another.
   ///
-  /// `next` runs on the caller's actor, while the writer stores the chunk that it gave before.
+  /// `fill` runs on the caller's actor, while the writer stores the chunk before.
   /// `mayRead` says whether it could wait for a read of this index.
   nonisolated(nonsending) func write(
     _ plan: WriteBatch.Plan, mayRead: Bool,
-    next: nonisolated(nonsending) () async throws -> Incoming?
+    fill: nonisolated(nonsending) (inout DraftChunk) async throws -> Void
   ) async throws -> WriteSummary {
     try await withTurn(after: queue.seal()) {
       // With only one connection, such reads must be over before the transaction begins.
       let hasOneConnection = try await open() == nil
-      var chunk = try await nextChunk(from: next, takingAll: hasOneConnection && mayRead)
+      var chunk = DraftChunk(isUnbounded: hasOneConnection && mayRead)
+      try await fill(&chunk)
       return try await connectionTurn.holding {
         do {
           try await onWriter { [opener] in try opener.beginWrite(plan, on: $0) }
           while !chunk.isLast {
             let changes = chunk.changes
             async let stored: Void = onWriter { try $0.apply(changes) }
-            chunk = try await nextChunk(from: next)
+            chunk = DraftChunk()
+            try await fill(&chunk)
             try await stored
           }
         } catch {
@@ -109,19 +109,6 @@ extension Store {
     _ body: @Sendable (Database) throws -> Result
   ) async throws -> Result {
     try await writer.perform(opening: opener.open, body)
-  }
-
-  private nonisolated(nonsending) func nextChunk(
-    from next: nonisolated(nonsending) () async throws -> Incoming?, takingAll: Bool = false
-  ) async throws -> (changes: [Change], isLast: Bool) {
-    var changes: [Change] = []
-    var bytes = 0
-    while takingAll || (changes.count < Tuning.recordsPerChunk && bytes < Tuning.bytesPerChunk) {
-      guard let (draft, size) = try await next() else { return (changes, true) }
-      changes.append(.upsert(draft))
-      bytes += size
-    }
-    return (changes, false)
   }
 
   private func commit(_ changes: [Change]) async throws -> WriteSummary {

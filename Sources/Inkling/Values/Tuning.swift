@@ -33,6 +33,8 @@ package struct Tuning: Sendable {
 
   /// What FTS5 spends on each distinct term under a prefix, in rows.
   static let costOfTerm: Int = 4
+  /// What an occurrence costs among rare words, where every other one has a term of its own.
+  static let costOfOccurrence: Int = 1 + costOfTerm / 2
   /// How many positions FTS5 reads for the cost of one row.
   static let positionsPerRow: Int = 8
   /// A term with more occurrences is asked for by itself when a range of terms is read.
@@ -98,8 +100,8 @@ package struct Tuning: Sendable {
   static let shareForFullMerge: Int64 = 16
   /// When this share of the positions has been removed, later commits merge it bit by bit.
   static let shareOfRemoved: Int64 = 4
-  /// Fewer positions than this are not worth either.
-  static let leastForFullMerge: Int64 = 4_000
+  /// Fewer positions than this are not worth either, as the merging of any commit gets through them.
+  static let leastForFullMerge: Int64 = 20_000
 
   // MARK: Caches
 

@@ -21,31 +21,37 @@ struct Folder {
     letters.removeAll(keepingCapacity: true)
     letters.reserveCapacity(text.utf8.count)
     isJoiningEmoji = false
-
-    let ascii = FoldingTable.ascii
-    var offset: UInt32 = 0
-    for scalar in text.unicodeScalars {
-      let width = UInt8(truncatingIfNeeded: UTF8.width(scalar))
-      if scalar.isASCII, scalar != "I" || tailoring != .turkish {
-        if !marks.isEmpty { attachMarks() }
-        var letter = ascii[Int(scalar.value)]
-        (letter.offset, letter.width) = (offset, width)
-        letters.append(letter)
-      } else {
-        for var piece in table.pieces(of: scalar) {
-          (piece.letter.offset, piece.letter.width) = (offset, width)
-          append(piece)
+    var text = text
+    text.withUTF8 { bytes in
+      let ascii = FoldingTable.ascii
+      var offset = 0
+      while offset < bytes.count {
+        let (byte, start) = (bytes[offset], UInt32(truncatingIfNeeded: offset))
+        if byte < 0x80, byte != UInt8(ascii: "I") || tailoring != .turkish {
+          if !marks.isEmpty { attachMarks() }
+          var letter = ascii[Int(byte)]
+          (letter.offset, letter.width) = (start, 1)
+          letters.append(letter)
+          offset &+= 1
+        } else {
+          let scalar = bytes.scalar(at: offset)
+          for var piece in table.pieces(of: scalar) {
+            (piece.letter.offset, piece.letter.width) = (
+              start, UInt8(truncatingIfNeeded: UTF8.width(scalar))
+            )
+            append(piece)
+          }
+          offset &+= UTF8.width(scalar)
         }
       }
-      offset &+= UInt32(width)
     }
-    attachMarks()
+    if !marks.isEmpty { attachMarks() }
   }
 
   private mutating func append(_ piece: FoldingTable.Piece) {
     var letter = piece.letter
     if case .mark(let order) = piece.attachment, order > 0 { return marks.append((letter, order)) }
-    attachMarks()
+    if !marks.isEmpty { attachMarks() }
     switch piece.attachment {
     case .mark:
       attach(letter)

@@ -50,12 +50,19 @@ struct FoldingTable {
   private func fold(_ scalar: Unicode.Scalar) -> [Piece] {
     // Some apostrophes decompose to a space and an accent.
     guard Scripts.connector(for: scalar) == nil else { return classify(scalar, isCapital: false) }
-    return unicode.decompose(scalar, foldingCase: false).flatMap { part -> [Piece] in
-      if part == "I", tailoring == .turkish { return Self.turkishCapitalI }
-      return unicode.decompose(part, foldingCase: true).flatMap {
-        classify($0, isCapital: part.properties.isUppercase)
+    var pieces: [Piece] = []
+    for part in unicode.decompose(scalar, foldingCase: false) {
+      guard !part.isASCII else {
+        pieces +=
+          part == "I" && tailoring == .turkish
+          ? Self.turkishCapitalI : [Piece(letter: Self.ascii[Int(part.value)])]
+        continue
+      }
+      for folded in unicode.decompose(part, foldingCase: true) {
+        pieces += classify(folded, isCapital: part.properties.isUppercase)
       }
     }
+    return pieces
   }
 
   private func classify(_ scalar: Unicode.Scalar, isCapital: Bool) -> [Piece] {

@@ -16,6 +16,15 @@ package struct Key: Sendable {
 
   @inlinable package init() {}
 
+  @inlinable package init(_ bytes: UnsafeRawBufferPointer) {
+    var start: (UInt64, UInt64) = (0, 0)
+    withUnsafeMutableBytes(of: &start) {
+      $0.copyMemory(from: UnsafeRawBufferPointer(rebasing: bytes.prefix(Self.inlineCapacity)))
+    }
+    (high, low, length) = (start.0.bigEndian, start.1.bigEndian, bytes.count)
+    if length > Self.inlineCapacity { overflow = Array(bytes[Self.inlineCapacity...]) }
+  }
+
   /// The bytes before an offset.
   @inlinable package func part(upTo end: Int) -> Key {
     var part = self

@@ -55,4 +55,8 @@ struct Forms: OptionSet {
 
   static var folded: Forms { Forms(rawValue: 3) }
   static var all: Forms { Forms(rawValue: 7) }
+
+  /// The folded spellings that a word can have, as lists that are made once.
+  static let primaryAlone: [Forms] = [.primary]
+  static let both: [Forms] = [.primary, .alternate]
 }

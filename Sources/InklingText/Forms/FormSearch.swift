@@ -7,62 +7,51 @@ struct FormSearch {
   private(set) var words: [Key] = []
 
   private let steps: [StemmingStep]
+  private let vocabulary: any WordList
+  private let mostChanged: Int
   private var known: PresenceCache = PresenceCache()
-  /// The place in the tree.
-  private var word: Key = []
 
-  init(steps: [StemmingStep]) { self.steps = steps }
-
-  mutating func collectWords(from root: Key, presence: (Key) throws -> Presence) rethrows {
-    word = root
-    try visit(undoing: steps.count, presence: presence)
+  init(steps: [StemmingStep], in vocabulary: any WordList) {
+    (self.steps, self.vocabulary) = (steps, vocabulary)
+    mostChanged = steps.reduce(0) { max($0, $1.mostChanged) }
   }
 
+  mutating func collectWords(from root: Key) throws { try visit(root, undoing: steps.count) }
+
   /// The same for a root that is likely to lead nowhere.
-  mutating func collectWords(ifAnyFrom root: Key, presence: (Key) throws -> Presence) rethrows {
-    word = root
-    try visitUnlessAbsent(undoing: steps.count, presence: presence)
+  mutating func collectWords(ifAnyFrom root: Key) throws {
+    try visitUnlessAbsent(root, undoing: steps.count)
   }
 
   /// Takes one word, if the vocabulary has it.
-  mutating func collect(_ form: Key, presence: (Key) throws -> Presence) rethrows {
-    word = form
-    try visit(undoing: 0, presence: presence)
-  }
+  mutating func collect(_ form: Key) throws { try visit(form, undoing: 0) }
 
-  /// Visits the word, and all that the first `stepCount` steps might have made it from.
-  private mutating func visit(undoing stepCount: Int, presence: (Key) throws -> Presence) rethrows {
-    if try known.presence(of: word, asking: presence) == .word, !words.contains(word) {
-      words.append(word)
-    }
+  /// Visits a word, and all that the first `stepCount` steps might have made it from.
+  private mutating func visit(_ word: Key, undoing stepCount: Int) throws {
+    let presence = try known.presence(of: word, in: vocabulary)
+    if presence == .word, !words.contains(word) { words.append(word) }
+    guard stepCount > 0 else { return }
+    let next = try presence == .absent ? .none : vocabulary.nextBytes(after: word)
     for step in 0..<stepCount {
-      try undo(steps[step].removals, ofStep: step, presence: presence)
-      try undo(steps[step].replacements(endingAs: word), ofStep: step, presence: presence)
+      // No earlier step changes the first byte of a long ending, so some word must go on with it.
+      for rewrite in steps[step].removals
+      where rewrite.ending.count <= mostChanged || next.contains(rewrite.ending[0]) {
+        if let source = rewrite.source(of: word) { try visitUnlessAbsent(source, undoing: step) }
+      }
+      for rewrite in steps[step].replacements(endingAs: word) {
+        if let source = rewrite.source(of: word) { try visitUnlessAbsent(source, undoing: step) }
+      }
     }
   }
 
-  private mutating func undo(
-    _ rewrites: [Rewrite], ofStep step: Int, presence: (Key) throws -> Presence
-  ) rethrows {
-    let made = word
-    for rewrite in rewrites where rewrite.mayHaveMade(made) {
-      rewrite.undo(in: &word)
-      try visitUnlessAbsent(undoing: step, presence: presence)
-      word = made
-    }
-  }
-
-  private mutating func visitUnlessAbsent(
-    undoing stepCount: Int, presence: (Key) throws -> Presence
-  ) rethrows {
+  private mutating func visitUnlessAbsent(_ word: Key, undoing stepCount: Int) throws {
     // Letters that an earlier step may have put there say nothing: "hope" leads to "hoping".
     var uncertain = 0
-    for step in 0..<stepCount {
+    for step in 0..<stepCount where steps[step].mostChanged > uncertain {
       uncertain = max(uncertain, steps[step].changedCount(atEndOf: word))
     }
-    if try known.presence(of: word.part(upTo: word.count - uncertain), asking: presence) != .absent
-    {
-      try visit(undoing: stepCount, presence: presence)
+    if try known.presence(of: word.part(upTo: word.count - uncertain), in: vocabulary) != .absent {
+      try visit(word, undoing: stepCount)
     }
   }
 }

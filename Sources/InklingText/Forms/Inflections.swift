@@ -1,13 +1,3 @@
-/// What a vocabulary holds of a key.
-package enum Presence {
-  /// No word begins with the key.
-  case absent
-  /// Only longer words begin with it.
-  case prefixOnly
-  /// It is a word, and may begin others too.
-  case word
-}
-
 /// The forms that words take in one language, such as dish, dishes and dished.
 ///
 /// Stems are never indexed. A word's forms are looked up in the vocabulary when it is searched for.
@@ -54,20 +44,18 @@ package struct Inflections: Sendable {
   /// - Parameters:
   ///   - key: A word, which need not be in the vocabulary. One with a digit or with fewer than
   ///     three letters has no forms.
-  ///   - presence: Looks whole letters up in the vocabulary. It is never asked the same twice.
+  ///   - words: The vocabulary. It is never asked for the presence of a key twice.
   /// - Returns: The forms, without `key`.
-  /// - Throws: Only what `presence` throws.
-  /// - Complexity: A few dozen calls of `presence`, whatever the size of the vocabulary.
-  package func forms(of key: Key, presence: (Key) throws -> Presence) rethrows -> [Key] {
+  /// - Throws: Only what `words` throws.
+  /// - Complexity: A few dozen look-ups, whatever the size of the vocabulary.
+  package func forms(of key: Key, in words: any WordList) throws -> [Key] {
     guard Self.inflects(key) else { return [] }
     let stem = stem(of: key)
-    var search = FormSearch(steps: stemmer.steps)
-    try search.collectWords(from: stem, presence: presence)
-    for root in stemmer.otherRoots(of: stem) {
-      try search.collectWords(ifAnyFrom: root, presence: presence)
-    }
+    var search = FormSearch(steps: stemmer.steps, in: words)
+    try search.collectWords(from: stem)
+    for root in stemmer.otherRoots(of: stem) { try search.collectWords(ifAnyFrom: root) }
     let irregular = stemmer.irregularForm(of: key)
-    if let irregular { try search.collect(irregular, presence: presence) }
+    if let irregular { try search.collect(irregular) }
     guard search.words.contains(where: { $0 != key }) else { return [] }
     return search.words.filter { $0 != key && ($0 == irregular || self.stem(of: $0) == stem) }
       .sorted()

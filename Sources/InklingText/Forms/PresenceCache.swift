@@ -6,7 +6,7 @@ struct PresenceCache {
 
   /// Asks at most twice: about the first letter at which `key` leaves the known ones, since that
   /// mostly rules out several endings at once, and then about all of it.
-  mutating func presence(of key: Key, asking vocabulary: (Key) throws -> Presence) rethrows
+  mutating func presence(of key: Key, in vocabulary: any WordList) throws
     -> Presence
   {
     var known = 0
@@ -26,10 +26,10 @@ struct PresenceCache {
     return try key.isEmpty ? .prefixOnly : ask(vocabulary, about: key)
   }
 
-  private mutating func ask(_ vocabulary: (Key) throws -> Presence, about key: Key) rethrows
+  private mutating func ask(_ vocabulary: any WordList, about key: Key) throws
     -> Presence
   {
-    let presence = try vocabulary(key)
+    let presence = try vocabulary.presence(of: key)
     answers.append((key, presence))
     return presence
   }

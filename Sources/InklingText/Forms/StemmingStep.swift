@@ -25,6 +25,8 @@ final class StemmingStep: Sendable, ExpressibleByArrayLiteral {
 
   /// All of them by the last byte of their ending, the longest ending first.
   private let byLastByte: [[Rewrite]]
+  /// The most bytes at the end of a word that it can change.
+  let mostChanged: Int
   /// Those that put nothing in the ending's place.
   let removals: [Rewrite]
   /// The others, by the last byte of their replacement.
@@ -38,6 +40,7 @@ final class StemmingStep: Sendable, ExpressibleByArrayLiteral {
     }
     let rewrites = rules.flatMap(\.rewrites).sorted { $0.ending.count > $1.ending.count }
     byLastByte = table(of: rewrites, by: \.ending)
+    mostChanged = rewrites.map(\.changedCount).max() ?? 0
     removals = rewrites.filter(\.replacement.isEmpty)
     replacements = table(of: rewrites.filter { !$0.replacement.isEmpty }, by: \.replacement)
   }
@@ -46,7 +49,9 @@ final class StemmingStep: Sendable, ExpressibleByArrayLiteral {
   func candidates(for word: Key) -> [Rewrite] { byLastByte[Int(word.last ?? 0)] }
 
   /// The rewrites whose replacement has the word's last byte.
-  func replacements(endingAs word: Key) -> [Rewrite] { replacements[Int(word.last ?? 0)] }
+  func replacements(endingAs word: Key) -> [Rewrite] {
+    word.isEmpty ? [] : replacements[Int(word[word.count - 1])]
+  }
 
   /// The most bytes at the end of a word that this step might have changed.
   func changedCount(atEndOf word: Key) -> Int {
@@ -74,11 +79,13 @@ final class Rewrite: Sendable {
 
   func applies(to word: Key) -> Bool { hasRoot(word, before: ending) }
 
-  func mayHaveMade(_ word: Key) -> Bool { hasRoot(word, before: replacement) }
-
   func apply(to word: inout Key) { word.replaceLast(ending.count, with: replacement) }
 
-  func undo(in word: inout Key) { word.replaceLast(replacement.count, with: ending) }
+  /// What it might have made a word from.
+  func source(of word: Key) -> Key? {
+    hasRoot(word, before: replacement)
+      ? word.part(upTo: word.count - replacement.count) + ending : nil
+  }
 
   private func hasRoot(_ word: Key, before tail: Key) -> Bool {
     word.ends(with: tail) && word.letterCount - tail.letterCount >= shortestRoot

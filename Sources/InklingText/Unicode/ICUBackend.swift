@@ -17,6 +17,7 @@
         }
         guard let count, count >= 0 else { return [scalar] }
         var scalars: [Unicode.Scalar] = []
+        scalars.reserveCapacity(Int(count))
         _ = transcode(
           units[..<Int(count)].makeIterator(), from: UTF16.self, to: UTF32.self,
           stoppingOnError: false

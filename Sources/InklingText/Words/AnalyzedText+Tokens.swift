@@ -1,7 +1,7 @@
 extension AnalyzedText {
   /// Visits every way in which the text can be found, in order of position, and then its
   /// punctuation. The index stores these tokens and the highlighter searches them.
-  package func forEachToken(_ visit: (Token) -> Void) {
+  @inline(__always) package func forEachToken(_ visit: (Token) -> Void) {
     var (position, alias) = (0, 0)
     for word in words {
       if position < word.lowerBound { visit(token(at: position)) }
@@ -40,7 +40,7 @@ extension AnalyzedText {
 
   /// The folded forms in which some parts are spelled.
   func forms(ofParts range: Range<Int>) -> [Forms] {
-    parts[range].contains(where: \.hasAlternate) ? [.primary, .alternate] : [.primary]
+    parts[range].contains(where: \.hasAlternate) ? Forms.both : Forms.primaryAlone
   }
 
   /// Some parts run together as one word.

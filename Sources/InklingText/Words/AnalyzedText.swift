@@ -85,10 +85,11 @@ package struct AnalyzedText: Sendable {
 
   private var ownKeys: [Key] {
     let kind: Token.Kind = parts.isEmpty ? .punctuation : .word
-    return forms(ofParts: parts.indices).compactMap { form in
-      let key = key(of: Token(kind, letters: letters.indices, form: form), upTo: maximumKeyLength)
-      return key.isEmpty ? nil : key
+    var keys = forms(ofParts: parts.indices).map {
+      key(of: Token(kind, letters: letters.indices, form: $0), upTo: maximumKeyLength)
     }
+    keys.removeAll(where: \.isEmpty)
+    return keys
   }
 
   /// The UTF-8 offsets in the original text of some of a token's letters.

@@ -5,9 +5,7 @@ extension String {
   /// The text with a grapheme joiner after every 30 combining marks in a row, as in Unicode's
   /// stream-safe format. Comparing or hashing a string sorts each run of marks, in quadratic time.
   package var streamSafe: String {
-    guard utf8.count > 2 * Self.longestRunOfMarks, utf8.contains(where: { $0 >= 0xCC }) else {
-      return self
-    }
+    guard utf8.count > 2 * Self.longestRunOfMarks, mayHaveLongRunOfMarks else { return self }
     var (safe, run) = (UnicodeScalarView(), 0)
     for scalar in unicodeScalars {
       run = scalar.isReordered ? run + 1 : 0
@@ -18,6 +16,17 @@ extension String {
       safe.append(scalar)
     }
     return String(safe)
+  }
+
+  /// A mark takes two bytes or more, and none of them is ASCII.
+  private var mayHaveLongRunOfMarks: Bool {
+    var (text, run) = (self, 0)
+    return text.withUTF8 { bytes in
+      bytes.contains { byte in
+        run = byte < 0x80 ? 0 : run &+ 1
+        return run > 2 * Self.longestRunOfMarks
+      }
+    }
   }
 }
 

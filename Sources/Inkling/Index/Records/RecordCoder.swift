@@ -10,7 +10,7 @@ where Record.ID: Codable & Sendable {
   func measuredDraft(of record: Record) throws -> (draft: Draft, size: Int) {
     let id = try Self.storableKey(for: record.id)
     let document = Record.self == SearchDocument.self ? record as? SearchDocument : nil
-    var fields = document?.fields ?? [:]
+    var fields = document?.fields ?? Dictionary(minimumCapacity: schema.fields.count)
     for field in schema.fields {
       if let source = field.source { fields[field.name] = source.read(record) }
     }

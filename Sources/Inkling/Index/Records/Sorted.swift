@@ -88,6 +88,20 @@ private struct SortedEncoder: Encoder, SingleValueEncodingContainer {
 
     mutating func encodeNil(forKey key: Key) throws { try base.encodeNil(forKey: key) }
 
+    // The commonest values go straight through, which halves the work for most records.
+    mutating func encode(_ value: String, forKey key: Key) throws {
+      try base.encode(value, forKey: key)
+    }
+    mutating func encode(_ value: Int, forKey key: Key) throws {
+      try base.encode(value, forKey: key)
+    }
+    mutating func encode(_ value: Double, forKey key: Key) throws {
+      try base.encode(value, forKey: key)
+    }
+    mutating func encode(_ value: Bool, forKey key: Key) throws {
+      try base.encode(value, forKey: key)
+    }
+
     mutating func encode(_ value: some Encodable, forKey key: Key) throws {
       try base.encode(Sorted.wrapping(value, at: nesting), forKey: key)
     }

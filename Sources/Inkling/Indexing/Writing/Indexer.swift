@@ -17,11 +17,13 @@ final class Indexer {
   let sets: SetWriter
 
   private let snapshot: Snapshot
+  private let terms: TermWriter
   private let analyst: Analyst
   private let queue: DispatchQueue = DispatchQueue(label: "inkling.analyst", qos: .userInitiated)
 
   init(_ snapshot: Snapshot, setsVersion: Int64) throws {
     self.snapshot = snapshot
+    terms = TermWriter(snapshot.terms)
     analyst = Analyst(layout: snapshot.layout)
     sets = try SetWriter(snapshot, version: setsVersion)
   }
@@ -83,8 +85,8 @@ final class Indexer {
   private func writeTerms(of change: RecordChange) throws {
     let (record, old, new) = (change.record, change.removedTerms, change.addedTerms)
     if let presence = change.presence { try sets.setPresence(of: record, to: presence) }
-    if let old { try snapshot.terms.write(old, of: record, isRemoval: true) }
-    if let new { try snapshot.terms.write(new, of: record, isRemoval: false) }
+    if let old { try terms.write(old, of: record, isRemoval: true) }
+    if let new { try terms.write(new, of: record, isRemoval: false) }
     try sets.update(record, from: old, to: new)
     removedLength += Int64(old?.length ?? 0)
     addedLength += Int64(new?.length ?? 0)

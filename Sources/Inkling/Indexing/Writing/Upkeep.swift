@@ -20,7 +20,7 @@ struct Upkeep {
     let effort = isLarge ? nil : Segments.effort(forWriting: indexer.termBytes)
     try Segments(connection: snapshot.connection).merge(
       upTo: effort, startingFullMerge: isLarge || isStale)
-    try indexer.sets.review(broadCost: snapshot.tuning.broadCost(forLength: state.totalLength))
+    try indexer.sets.review(written: indexer.addedLength, of: state.totalLength)
     if indexer.sets.hasAddedSets { state.setsVersion = IndexState.newVersion() }
     try FileFormat.shrink(snapshot.connection, byUpTo: freesAllPages ? .max : effort ?? .max)
   }

@@ -42,6 +42,10 @@ final class WriteBatch {
   private var nextNumber: RecordNumber = 0
   /// The records that have been upserted, if all others are to go.
   private var kept: [RecordNumber]?
+  /// Whether most records of the last chunk had to be stored.
+  private var expectsChanges: Bool
+  /// Whether an id may be stored in another spelling than the one that it is given in.
+  private var hasOtherSpellings: Bool
   private var didRemoveAll: Bool = false
   /// Whether a record or a choice has been removed or replaced.
   private var didRemove: Bool = false
@@ -55,13 +59,17 @@ final class WriteBatch {
     alphabet = try AlphabetWriter(snapshot)
     taken = try snapshot.everyRecord()
     kept = plan.removesOthers ? [] : nil
+    hasOtherSpellings = try !SpellingTable(connection: snapshot.connection).isEmpty()
+    expectsChanges = state.recordCount < Tuning.recordsPerChunk
   }
 
   /// Takes changes in order. The last may be stored only by the next call, or by ``finish()``.
   func apply(_ changes: [Change]) throws {
     for start in stride(from: 0, to: changes.count, by: Tuning.recordsPerChunk) {
       let chunk = changes[start...].prefix(Tuning.recordsPerChunk)
-      let next = try chunk.count < Tuning.recordsWorthACore ? nil : startPacking(chunk)
+      // An unchanged record needs no compressing, and the next chunk is mostly like the last.
+      let next =
+        chunk.count >= Tuning.recordsWorthACore && expectsChanges ? startPacking(chunk) : nil
       try storePacked()
       packing = next
       if next == nil { try store(chunk, packed: nil) }
@@ -93,12 +101,8 @@ final class WriteBatch {
     return summary
   }
 
-  private func startPacking(_ changes: ArraySlice<Change>) throws -> Packing {
-    // A record that is there already is often unchanged, and is not compressed ahead.
-    let new = try changes.map { change -> Draft? in
-      guard case .upsert(let draft) = change else { return nil }
-      return try records.contains(id: draft.id) ? nil : draft
-    }
+  private func startPacking(_ changes: ArraySlice<Change>) -> Packing {
+    let new = changes.map { if case .upsert(let draft) = $0 { draft } else { Draft?.none } }
     let (layout, dictionaries) = (snapshot.layout, records.dictionaries)
     let bytes = SideJob { RecordPacker.pack(new, layout: layout, with: dictionaries) }
     return (changes, dictionaries, bytes)
@@ -112,6 +116,8 @@ final class WriteBatch {
   private func store(
     _ changes: ArraySlice<Change>, packed: (bytes: [[UInt8]?], dictionaries: Dictionaries)?
   ) throws {
+    let unchanged = summary.unchanged
+    defer { expectsChanges = 2 * (summary.unchanged - unchanged) < changes.count }
     for (index, change) in changes.enumerated() {
       let isCurrent = packed?.dictionaries === records.dictionaries
       try apply(change, packed: isCurrent ? packed?.bytes[index] : nil)
@@ -143,8 +149,13 @@ final class WriteBatch {
   private func upsert(_ draft: Draft, packed: [UInt8]?) throws {
     defer { reportStoring() }
     let layout = snapshot.layout
-    let find = plan.keepsSpellingsApart ? records.record(withExactID:) : records.record(withID:)
-    guard let old = try find(draft.id) else {
+
+    if !hasOtherSpellings { hasOtherSpellings = draft.id.utf8.contains { $0 >= 0x80 } }
+    let isExact = plan.keepsSpellingsApart || !hasOtherSpellings
+    guard
+      let old = try isExact
+        ? records.record(withExactID: draft.id) : records.record(withID: draft.id)
+    else {
       let bytes =
         packed
         ?? PlainRecord(draft, layout: layout).packed(id: draft.id, with: records.dictionaries)
@@ -157,7 +168,7 @@ final class WriteBatch {
       return
     }
     try records.update(
-      old, id: draft.id, bytes: plain.packed(id: draft.id, with: records.dictionaries))
+      old, id: draft.id, bytes: packed ?? plain.packed(id: draft.id, with: records.dictionaries))
     summary.updated += 1
     didRemove = true
     try note(old.number, was: old, is: draft)

@@ -46,7 +46,11 @@ struct PageCollector {
     for placements: ArraySlice<Ranking.Placement>, from start: Int, explainer: Explainer?
   ) throws -> [Findings.Row] {
     try placements.indices.map { index in
-      let (record, fit) = (try records.record(placements[index].record), placements[index].fit)
+      let (record, fit) = (
+        try records.record(
+          placements[index].record, among: placements[index...].lazy.map { $0.record }),
+        placements[index].fit
+      )
       return Findings.Row(
         record: record, closeness: fit.closeness == .loosest ? nil : fit.closeness,
         isComplete: fit.isComplete,

@@ -88,11 +88,12 @@ final class Titles {
   {
     var union = RecordSet.Union()
     guard candidates.count >= keys.count * Tuning.titlesPerLookup else {
-      try candidates.forEachMember { number in
-        let isEqual = try records.wholeKeys(of: number).contains { own in
-          keys.contains { $0.key == own }
+      let numbers = candidates.numbers
+      for index in numbers.indices {
+        let own = try records.wholeKeys(of: numbers[index], among: numbers[index...])
+        if keys.contains(where: { own.contains($0.key) }) {
+          union.add(RecordSet(only: numbers[index]))
         }
-        if isEqual { union.add(RecordSet(only: number)) }
       }
       return union.records
     }

@@ -77,7 +77,7 @@ struct Plan: Sendable {
       words[word].spellings.append(spelling)
     }
 
-    consuming func finished() -> Plan {
+    mutating func finished() -> Plan {
       for word in words.indices { words[word].finish(number: word, allFields: scope.all) }
       return Plan(words: words, scope: scope)
     }
@@ -90,7 +90,10 @@ struct Plan: Sendable {
 extension Plan.Word {
   /// Sorts the alternatives, and notes which of them an uncorrected prefix covers.
   fileprivate mutating func finish(number: Int, allFields: FieldSet) {
-    alternatives.sort { $0.cost < $1.cost }
+    let isSorted = alternatives.indices.dropFirst().allSatisfy {
+      alternatives[$0 - 1].cost <= alternatives[$0].cost
+    }
+    if !isSorted { alternatives.sort { $0.cost < $1.cost } }
     func prefix(at index: Int) -> Key? {
       guard alternatives[index].cost <= .shortened, alternatives[index].fields == allFields,
         let pattern = alternatives[index].pattern, pattern.extent == .prefix

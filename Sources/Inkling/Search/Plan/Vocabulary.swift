@@ -38,7 +38,7 @@ struct Vocabulary {
   /// A word's other forms that the index has.
   func forms(of key: Key, by inflections: Inflections) throws -> [Key] {
     if let known = cache.forms[key] { return known }
-    let forms = try inflections.forms(of: key, presence: lexicon.presence)
+    let forms = try inflections.forms(of: key, in: lexicon)
     cache.forms[key] = forms
     return forms
   }

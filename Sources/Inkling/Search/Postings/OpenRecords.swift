@@ -19,15 +19,17 @@ final class OpenRecords {
   var termCount: Int { entries.count }
 
   func add(_ more: RecordSet, from table: RecordTable) throws {
-    var builder = TermBuilder(layout: table.layout)
     let new = try more.subtracting(records).numbers.map { ($0, try table.record($0).values()) }
-    for (record, values) in new {
-      let own = builder.build(values, for: .reading)
-      own.forEachTerm(of: record) { term, occurrence in
-        let range = Int32(clamping: letters.count)..<Int32(clamping: letters.count + term.count)
-        entries.append(Entry(start: Self.start(of: term), term: range, occurrence: occurrence))
-        letters += term
+    table.layout.withAnalyzer { analyzer in
+      var builder = TermBuilder(layout: table.layout, analyzer: analyzer)
+      for (record, values) in new {
+        builder.build(values, for: .reading).forEachTerm(of: record) { term, occurrence in
+          let range = Int32(clamping: letters.count)..<Int32(clamping: letters.count + term.count)
+          entries.append(Entry(start: Self.start(of: term), term: range, occurrence: occurrence))
+          letters += term
+        }
       }
+      analyzer = builder.analyzer
     }
     (records, cache) = (records.union(more), TermCache())
   }

@@ -23,39 +23,54 @@ struct RecordLoader {
   let cache: Cache
 
   func record(_ number: RecordNumber) throws -> LoadedRecord {
+    try cache.entries[number]?.record ?? keep(table.record(number))
+  }
+
+  /// The same for the first of some records. If it has to be read, so are the next few.
+  func record(_ number: RecordNumber, among wanted: some Sequence<RecordNumber>) throws
+    -> LoadedRecord
+  {
     if let known = cache.entries[number] { return known.record }
-    let record = LoadedRecord(try table.record(number))
-    cache.byteCount += record.stored.bytes.count + Tuning.bytesBesideLoadedRecord
-    if cache.byteCount > Tuning.recordCacheBytes {
-      cache.entries.removeAll(keepingCapacity: true)
-      cache.byteCount = 0
-    } else {
-      cache.entries[number] = (record, nil)
+    try table.forEachShortRecord(among: wanted.lazy.filter { cache.entries[$0] == nil }) {
+      _ = keep($0)
     }
-    return record
+    return try record(number)
   }
 
   /// The keys that a record's whole title is found by.
-  func wholeKeys(of number: RecordNumber) throws -> [Key] {
+  func wholeKeys(of number: RecordNumber, among wanted: some Sequence<RecordNumber>) throws -> [Key]
+  {
     if let known = cache.entries[number]?.wholeKeys { return known }
-    let keys = try record(number).title.map(wholeKeys(ofTitle:)) ?? []
+    var keys: [Key] = []
+    var isFirst = true
+    try record(number, among: wanted).title?.forEachText { title in
+      let own = wholeKeys(ofTitle: title, mayHaveArticle: isFirst)
+      (keys, isFirst) = (keys.isEmpty ? own : keys + own, false)
+    }
     cache.entries[number]?.wholeKeys = keys
     return keys
   }
 
-  private func wholeKeys(ofTitle title: FieldValue) -> [Key] {
+  private func wholeKeys(ofTitle title: String, mayHaveArticle: Bool) -> [Key] {
     let layout = table.layout
-    var (keys, isFirst) = ([Key](), true)
-    layout.withAnalyzer { analyzer in
-      title.forEachText { text in
-        analyzer.withAnalysis(of: analyzer.firstPassage(of: text), adding: layout.extraSpellings[0])
-        {
-          keys = keys.isEmpty ? $0.wholeKeys : keys + $0.wholeKeys
-          if isFirst { keys += layout.articles.wholeKeys(afterArticleOf: $0) }
-        }
-        isFirst = false
+    return layout.withAnalyzer { analyzer in
+      analyzer.withAnalysis(of: analyzer.firstPassage(of: title), adding: layout.extraSpellings[0])
+      { text in
+        let bare = mayHaveArticle ? layout.articles.wholeKeys(afterArticleOf: text) : []
+        return bare.isEmpty ? text.wholeKeys : text.wholeKeys + bare
       }
     }
-    return keys
+  }
+
+  private func keep(_ stored: StoredRecord) -> LoadedRecord {
+    if cache.byteCount > Tuning.recordCacheBytes {
+      cache.entries.removeAll(keepingCapacity: true)
+      cache.byteCount = 0
+    }
+    let record = LoadedRecord(stored)
+    guard stored.bytes.count < Tuning.recordCacheBytes else { return record }
+    cache.entries[stored.number] = (record, nil)
+    cache.byteCount += stored.bytes.count + Tuning.bytesBesideLoadedRecord
+    return record
   }
 }

@@ -36,7 +36,7 @@ struct TermReader {
     return cache.postings(.occurrences(try terms.occurrences(of: term)))
   }
 
-  /// Each occurrence costs FTS5 a row, and at most a term.
+  /// Each occurrence costs FTS5 at most a row and a term.
   private func mayBeBroad(_ term: Term) throws -> Bool {
     guard term.role == .word, let count = try lexicon.fewOccurrences(of: term.pattern) else {
       return true

@@ -3,7 +3,7 @@ import InklingText
 
 /// Every word in the index, in order. It lives in the file and changes in the same transaction as
 /// the records, so opening an index loads nothing and other processes see it at once.
-struct Lexicon {
+struct Lexicon: WordList {
   static let definition: String = """
     CREATE TABLE lexicon(first BLOB NOT NULL, digest INTEGER NOT NULL, words BLOB NOT NULL);
     CREATE UNIQUE INDEX lexicon_order ON lexicon(first, digest);
@@ -58,6 +58,10 @@ struct Lexicon {
   func presence(of key: Key) throws -> Presence {
     guard let found = try block(reaching: key)?.firstWord(startingWith: key) else { return .absent }
     return found.word.count == key.count ? .word : .prefixOnly
+  }
+
+  func nextBytes(after prefix: Key) throws -> NextBytes {
+    try block(reaching: prefix)?.nextBytes(after: prefix) ?? .none
   }
 
   /// The narrowest pattern that has the same words as another, or `nil` if it has none. The

@@ -133,6 +133,18 @@ final class LexiconBlock: Sendable {
     return Pattern(word.part(upTo: min(length, word.count)), .prefix)
   }
 
+  func nextBytes(after prefix: Key) -> NextBytes {
+    guard let (word, first) = firstWord(startingWith: prefix) else { return .none }
+    let end = end(ofWordsFrom: first, startingWith: prefix)
+    guard end < wordCount else { return .any }
+    var next = NextBytes.none
+    if word.count > prefix.count { next.insert(word[prefix.count]) }
+    for index in first + 1..<end where Int(bytes[1 + index]) == prefix.count {
+      next.insert(bytes[Int(starts[index])])
+    }
+    return next
+  }
+
   /// The entries whose words begin with `prefix`.
   func entries(startingWith prefix: Key = []) throws -> [LexiconEntry] {
     let wanted = indices(startingWith: prefix)

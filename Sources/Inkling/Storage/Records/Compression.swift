@@ -1,7 +1,7 @@
 import Foundation
 private import InklingZlibShim
 
-/// Compresses and restores bytes with the system's zlib and a preset dictionary.
+/// Compresses and restores bytes in DEFLATE's format, with a preset dictionary.
 ///
 /// A record is too short to repeat itself, but it repeats the records that the dictionary samples.
 final class Compression: @unchecked Sendable {
@@ -9,8 +9,9 @@ final class Compression: @unchecked Sendable {
   static let dictionaryCapacity: Int = 32 << 10
 
   let dictionary: [UInt8]
-  /// Made at the first use, since most openings write nothing. zlib only reads it afterwards.
+  /// Each is made at its first use, since most openings write nothing, and is only read afterwards.
   private let deflater: Locked<OpaquePointer?> = Locked(nil)
+  private let shortDeflater: Locked<ShortDeflater?> = Locked(nil)
 
   init(dictionary: [UInt8]) { self.dictionary = dictionary }
 
@@ -23,11 +24,19 @@ final class Compression: @unchecked Sendable {
 
   /// The bytes compressed, if that makes them shorter.
   func compress(_ bytes: [UInt8]) -> [UInt8]? {
+    guard bytes.count > ShortDeflater.longestInput else {
+      let result = shortDeflater.withLock { deflater in
+        let made = deflater ?? ShortDeflater(dictionary: dictionary)
+        deflater = made
+        return made
+      }.compress(bytes)
+      return result.count < bytes.count ? result : nil
+    }
     let deflater = deflater.withLock { deflater in
       deflater = deflater ?? inkling_zlib_deflater_open(dictionary, dictionary.count)
       return deflater
     }
-    guard let deflater, bytes.count > 1 else { return nil }
+    guard let deflater else { return nil }
     let result = [UInt8](unsafeUninitializedCapacity: bytes.count) { output, count in
       count = inkling_zlib_deflate(
         deflater, bytes, bytes.count, output.baseAddress, bytes.count - 1)

@@ -8,6 +8,7 @@ private enum Tag: UInt8 {
 extension [UInt8] {
   init(value: FieldValue?) {
     self = []
+    reserveCapacity(32)
     append(value: value)
   }
 
@@ -30,6 +31,12 @@ extension [UInt8] {
     case .object(let members):
       append(members: members.sorted { $0.key < $1.key }.map { ($0, $1) })
     }
+  }
+
+  /// Appends a text that is already UTF-8.
+  mutating func append(utf8 text: [UInt8]) {
+    append(.text, UInt64(text.count))
+    self += text
   }
 
   /// Appends an object whose members may have a name and no value.

@@ -11,7 +11,14 @@ struct PlainRecord: Equatable, Sendable {
   init(parts: [[UInt8]]) { self.parts = parts }
 
   init(_ draft: Draft, layout: Layout) {
-    var parts: [[UInt8]] = [[UInt8](value: draft.fields[layout.fields[0].name]), []]
+    var (texts, known) = (SharedTexts(), 0)
+    func value(of field: FieldInfo) -> FieldValue? {
+      guard let value = draft.fields[field.name] else { return nil }
+      known += 1
+      if draft.payload != nil { texts.add(value) }
+      return value
+    }
+    var parts: [[UInt8]] = [[UInt8](value: value(of: layout.fields[0])), []]
     var shared: [UInt8] = []
     shared.reserveCapacity(256)
     func add(_ write: (inout [UInt8]) -> Void) {
@@ -24,19 +31,19 @@ struct PlainRecord: Equatable, Sendable {
       parts.append(shared)
       shared = earlier
     }
-    for field in layout.fields.dropFirst() { add { $0.append(value: draft.fields[field.name]) } }
+    for field in layout.fields.dropFirst() { add { $0.append(value: value(of: field)) } }
 
-    let others = draft.fields.filter { name, _ in !layout.fields.contains { $0.name == name } }
+    let others =
+      draft.fields.count == known
+      ? [:] : draft.fields.filter { name, _ in !layout.fields.contains { $0.name == name } }
     // A field that only repeats the id is stored without its value.
     let members = others.sorted { $0.key < $1.key }.map { name, value in
       (name, String(fieldValue: value)?.utf8.elementsEqual(draft.id.utf8) == true ? nil : value)
     }
     add { $0.append(members: members) }
     add { bytes in
-      let json = draft.payload.map {
-        SharedTexts(of: draft.fields, layout: layout).removed(from: $0)
-      }
-      bytes.append(value: json.map(FieldValue.text))
+      guard let payload = draft.payload else { return bytes.append(value: nil) }
+      bytes.append(utf8: texts.removed(from: payload))
     }
     parts[1] = shared
     self.parts = parts

@@ -58,6 +58,20 @@ struct RecordTable {
     return record
   }
 
+  /// Visits those of up to ten records that are there and short, with one statement.
+  func forEachShortRecord(
+    among numbers: some Sequence<RecordNumber>, _ visit: (StoredRecord) -> Void
+  ) throws {
+    let sql = """
+      SELECT number, id, age, bytes FROM (VALUES (?), (?), (?), (?), (?), (?), (?), (?), (?), (?))
+      CROSS JOIN records ON number = column1 WHERE length(bytes) < 16384
+      """
+    try connection.withRows(sql) { rows in
+      for (index, number) in zip(1...10, numbers) { try rows.bind(.number(number), at: index) }
+      while try rows.next() { visit(try record(at: rows)) }
+    }
+  }
+
   /// The first record from a number on.
   func record(from number: RecordNumber) throws -> StoredRecord? {
     let sql = "SELECT number, id, age, bytes FROM records WHERE number >= ?1 LIMIT 1"

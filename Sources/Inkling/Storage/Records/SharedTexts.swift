@@ -8,32 +8,54 @@ struct SharedTexts {
   /// A shorter text takes no more room than its marker.
   private static let shortestText: Int = 4
 
-  /// Each text as JSON spells it, with its quotes.
-  private let literals: [[UInt8]]
+  /// In the order of their numbers.
+  private var texts: [String] = []
 
-  init(of fields: [String: FieldValue], layout: Layout) {
-    literals = layout.fields.flatMap { fields[$0.name]?.scalars ?? [] }.compactMap {
-      guard case .text(let text) = $0, text.utf8.count >= Self.shortestText else { return nil }
-      return Self.literal(for: text)
+  /// Takes the texts of the schema's next field.
+  mutating func add(_ value: FieldValue) {
+    if case .text(let text) = value, text.utf8.count >= Self.shortestText {
+      if texts.isEmpty { texts.reserveCapacity(4) }
+      texts.append(text)
     }
+    if case .list(let values) = value { for value in values { add(value) } }
   }
 
-  func removed(from json: [UInt8]) -> String {
-    let numbers = Dictionary(zip(literals.map { $0[...] }, 0...)) { first, _ in first }
+  func removed(from json: [UInt8]) -> [UInt8] {
     var result: [UInt8] = []
-    var copied = 0
-    while let start = json[copied...].firstIndex(of: Self.quote) {
-      var end = start + 1
-      while end < json.count, json[end] != Self.quote { end += json[end] == Self.backslash ? 2 : 1 }
-      end = min(end + 1, json.count)
-      if let number = numbers[json[start..<end]] {
-        result += json[copied..<start] + [Self.marker] + String(number).utf8 + [Self.marker]
-      } else {
-        result += json[copied..<end]
+    result.reserveCapacity(json.count)
+    // A few texts are searched in less time than it takes to hash them.
+    let numbers =
+      texts.count > 8 ? Dictionary(zip(texts.map(Self.literal), 0...)) { first, _ in first } : nil
+    json.withUnsafeBufferPointer { json in
+      var (copied, start) = (0, 0)
+      while start < json.count {
+        var (end, hasEscapes) = (start + 1, false)
+        defer { start = end }
+        guard json[start] == Self.quote else { continue }
+        while end < json.count, json[end] != Self.quote {
+          if json[end] == Self.backslash { (end, hasEscapes) = (end &+ 1, true) }
+          end &+= 1
+        }
+        end = min(end + 1, json.count)
+        let literal = UnsafeBufferPointer(rebasing: json[start..<end])
+        let number =
+          if let numbers { numbers[Array(literal)] } else {
+            texts.firstIndex {
+              hasEscapes
+                ? Self.literal(for: $0).elementsEqual(literal)
+                : $0.isSpelled(betweenTheEndsOf: literal)
+            }
+          }
+        guard let number else { continue }
+        result.append(contentsOf: UnsafeBufferPointer(rebasing: json[copied..<start]))
+        result.append(Self.marker)
+        result.append(contentsOf: String(number).utf8)
+        result.append(Self.marker)
+        copied = end
       }
-      copied = end
+      result.append(contentsOf: UnsafeBufferPointer(rebasing: json[copied...]))
     }
-    return String(decoding: result + json[copied...], as: UTF8.self)
+    return result
   }
 
   func restored(to stored: String) throws -> [UInt8] {
@@ -45,12 +67,14 @@ struct SharedTexts {
         return
       }
       guard let number = Int(String(decoding: stretch.element, as: UTF8.self)),
-        literals.indices.contains(number), json.count <= SearchLimits.recordBytes
+        texts.indices.contains(number), json.count <= SearchLimits.recordBytes
       else { throw SearchError.malformedData }
-      json += literals[number]
+      json += Self.literal(for: texts[number])
     }
   }
 
+  /// A text as JSON spells it, with its quotes.
+  ///
   /// The spelling is part of the file format, so it is not left to Foundation. Where Foundation's
   /// differs, a text is merely stored twice.
   private static func literal(for text: String) -> [UInt8] {
@@ -65,5 +89,13 @@ struct SharedTexts {
       }
     }
     return bytes + [quote]
+  }
+}
+
+extension String {
+  fileprivate func isSpelled(betweenTheEndsOf literal: UnsafeBufferPointer<UInt8>) -> Bool {
+    var text = self
+    return utf8.count == literal.count - 2
+      && text.withUTF8 { text in text.indices.allSatisfy { text[$0] == literal[$0 &+ 1] } }
   }
 }

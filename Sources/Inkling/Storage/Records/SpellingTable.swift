@@ -26,6 +26,10 @@ struct SpellingTable {
     }
   }
 
+  func isEmpty() throws -> Bool {
+    try connection.integer("SELECT EXISTS (SELECT 1 FROM spellings)") == 0
+  }
+
   func add(_ id: String, of record: RecordNumber) throws {
     guard let composed = Self.composed(id) else { return }
     try connection.run("REPLACE INTO spellings VALUES (?1, ?2)", .number(record), .text(composed))

@@ -64,7 +64,9 @@ struct StoredRecord: Sendable {
     for field in layout.fields { fields[field.name] = try reader.next { try $0.value() } }
     for (name, value) in try reader.next({ try $0.members() }) { fields[name] = value ?? .text(id) }
     let json = try reader.next { try $0.value() }.flatMap(String.init(fieldValue:))
-    let payload = try json.map { try SharedTexts(of: fields, layout: layout).restored(to: $0) }
+    var texts = SharedTexts()
+    for field in layout.fields { texts.add(fields[field.name] ?? .null) }
+    let payload = try json.map(texts.restored)
     return Draft(id: id, fields: fields, payload: payload)
   }
 

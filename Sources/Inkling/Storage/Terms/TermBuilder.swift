@@ -15,7 +15,7 @@ struct TermBuilder {
   private(set) var tally: WordTally = WordTally()
 
   private let layout: Layout
-  private var analyzer: Analyzer
+  private(set) var analyzer: Analyzer
   private var text: AnalyzedText = AnalyzedText()
   private var column: TermList = TermList()
   private var pieces: TermList = TermList()
@@ -23,9 +23,9 @@ struct TermBuilder {
   private var signs: Set<Key> = []
   private var loneSigns: (low: UInt64, high: UInt64) = (0, 0)
 
-  init(layout: Layout) {
+  init(layout: Layout, analyzer: Analyzer? = nil) {
     self.layout = layout
-    analyzer = Analyzer(layout.rules)
+    self.analyzer = analyzer ?? Analyzer(layout.rules)
   }
 
   /// The changes to the lexicon so far, which then start over.
@@ -48,7 +48,9 @@ struct TermBuilder {
     var terms = RecordTerms(columns: Array(repeating: TermList(), count: count))
     for (field, position) in layout.textFields.enumerated() {
       let extras = layout.extraSpellings[field]
-      for (offset, value) in values[position].texts.enumerated() {
+      let texts = values[position].texts
+      column.reserve(forText: texts.reduce(0) { $0 + $1.utf8.count })
+      for (offset, value) in texts.enumerated() {
         var start = 0
         repeat {
           let end = analyzer.analyzePassage(of: value, from: start, into: &text, adding: extras)
@@ -67,7 +69,7 @@ struct TermBuilder {
       loneSigns = (0, 0)
     }
     terms.columns[0].append(contentsOf: pieces)
-    pieces = TermList()
+    pieces.removeAll()
     return terms
   }
 

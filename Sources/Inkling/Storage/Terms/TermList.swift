@@ -11,6 +11,11 @@ struct TermList: Sendable {
     bytes.append(key: key)
   }
 
+  /// Makes room for the terms that some bytes of text mostly have.
+  mutating func reserve(forText count: Int) { bytes.reserveCapacity(2 * count + 96) }
+
+  mutating func removeAll() { bytes.removeAll(keepingCapacity: true) }
+
   mutating func append(contentsOf other: TermList) { bytes += other.bytes }
 
   /// Appends the pieces by which a word is found from the inside, each at the next position. Its

@@ -44,21 +44,6 @@ struct TermTable {
     }
   }
 
-  /// Records must come in rising order, a removal before an addition, or else FTS5 starts a new
-  /// segment each time.
-  func write(_ terms: RecordTerms, of record: RecordNumber, isRemoval: Bool) throws {
-    let sql = """
-      INSERT INTO terms(terms, rowid, \(Self.columns(fieldCount)))
-      VALUES (?\(String(repeating: ", ?", count: fieldCount + 1)))
-      """
-    let command: SQLValue = isRemoval ? .text("delete") : .null
-    try connection.withRows(
-      sql, [command, .number(record)] + terms.columns.map { .utf8($0.bytes) }
-    ) {
-      _ = try $0.next()
-    }
-  }
-
   func removeAll() throws { try connection.run("INSERT INTO terms(terms) VALUES ('delete-all')") }
 
   /// Has FTS5 check its own structure. That changes nothing, but it counts as a write.
@@ -76,7 +61,7 @@ struct TermTable {
       var (term, occurrences) = (Key(), OccurrenceList(capacity: 0))
       while try rows.next() {
         let spelling = rows.buffer(0)
-        if spelling.count != term.count || !term.withBytes({ $0.elementsEqual(spelling) }) {
+        if spelling.count != term.count || Key(spelling) != term {
           guard spelling.starts(with: range.bytes),
             range.isPrefix || spelling.count == range.bytes.count
           else { break }
@@ -95,7 +80,7 @@ struct TermTable {
   }
 
   /// Columns are numbered, so a field's name never becomes SQL.
-  private static func columns(_ count: Int) -> String {
+  static func columns(_ count: Int) -> String {
     (0..<count).map { "c\($0)" }.joined(separator: ", ")
   }
 
@@ -134,8 +119,8 @@ private struct OccurrenceList {
 
   mutating func take() -> [Occurrence] {
     endRecord()
-    defer { self = OccurrenceList(capacity: 0) }
-    return occurrences
+    startOfRecord = 0
+    return exchange(&occurrences, with: [])
   }
 
   @inline(__always)

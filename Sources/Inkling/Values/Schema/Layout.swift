@@ -59,6 +59,7 @@ final class Layout: Sendable {
   /// A field's values. A facet's are distinct, since they are counted.
   func scalars(of value: FieldValue, at position: Int) -> [FieldValue] {
     guard position != boostField else { return value.boost.map { [$0] } ?? [] }
+    if case .text = value { return [fields[position].isFacet ? value.inFacet : value.streamSafe] }
     guard fields[position].isFacet else { return value.scalars.prefix(1).map(\.streamSafe) }
     let scalars = value.scalars.map(\.inFacet)
     return scalars.count > 1 ? scalars.uniqued() : scalars
