@@ -24,35 +24,7 @@ static int tokenize(Fts5Tokenizer *tokenizer, void *context, int purpose, const 
   return code;
 }
 
-static __typeof__(sqlite3_result_error_nomem) *reportNoMemory(void) {
-  return inkling_sqlite_symbol("sqlite3_result_error_nomem");
-}
-
-// Its result is left null, so a WHERE clause that calls it returns no rows.
-static void collect(const Fts5ExtensionApi *api, Fts5Context *context, sqlite3_context *result,
-                    int count, sqlite3_value **arguments) {
-  inkling_occurrences *list = api->xUserData(context);
-  int64_t row = api->xRowid(context);
-  Fts5PhraseIter iterator;
-  int column = -1, offset = -1;
-  api->xPhraseFirst(context, 0, &iterator, &column, &offset);
-  for (; column >= 0; api->xPhraseNext(context, &iterator, &column, &offset)) {
-    if (list->count == list->capacity) {
-      size_t capacity = list->capacity == 0 ? 1024 : 2 * list->capacity;
-      inkling_occurrence *items = realloc(list->items, capacity * sizeof *items);
-      if (items == NULL) {
-        reportNoMemory()(result);
-        return;
-      }
-      list->items = items;
-      list->capacity = capacity;
-    }
-    list->items[list->count++] = (inkling_occurrence){row, column, offset};
-  }
-}
-
-int inkling_sqlite_extend_fts5(inkling_sqlite_connection *connection, const char *tokenizer,
-                               const char *collector, inkling_occurrences *occurrences) {
+int inkling_sqlite_add_tokenizer(inkling_sqlite_connection *connection, const char *tokenizer) {
   const inkling_sqlite_functions *sqlite = inkling_sqlite_load();
   __typeof__(sqlite3_bind_pointer) *bindPointer = inkling_sqlite_symbol("sqlite3_bind_pointer");
   inkling_sqlite_statement *statement = NULL;
@@ -64,6 +36,5 @@ int inkling_sqlite_extend_fts5(inkling_sqlite_connection *connection, const char
   code = sqlite->finalize(statement);
   if (api == NULL) return code == SQLITE_OK ? SQLITE_ERROR : code;
   fts5_tokenizer methods = {createTokenizer, deleteTokenizer, tokenize};
-  code = api->xCreateTokenizer(api, tokenizer, NULL, &methods, NULL);
-  return code != SQLITE_OK ? code : api->xCreateFunction(api, collector, occurrences, collect, NULL);
+  return api->xCreateTokenizer(api, tokenizer, NULL, &methods, NULL);
 }

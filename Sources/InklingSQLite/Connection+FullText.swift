@@ -1,10 +1,9 @@
 import InklingSQLiteShim
 
 extension Connection {
-  /// Makes ``TermTokenizer`` and the collector's function known to the connection.
+  /// Makes ``TermTokenizer`` known to the connection.
   package func extendFullTextSearch() throws {
-    let code = inkling_sqlite_extend_fts5(
-      handle, TermTokenizer.name, OccurrenceCollector.function, collector.list)
+    let code = inkling_sqlite_add_tokenizer(handle, TermTokenizer.name)
     guard code == INKLING_SQLITE_ERROR,
       case let failure = SQLiteError(code: code, connection: handle),
       failure.message.hasPrefix("no such function")

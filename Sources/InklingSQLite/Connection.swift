@@ -5,7 +5,7 @@ import InklingSQLiteShim
 package final class Connection {
   let handle: OpaquePointer
   let interruption: Interruption = Interruption()
-  package let collector: OccurrenceCollector = OccurrenceCollector()
+
   private var statements: [String: Statement] = [:]
 
   /// The pages in the write-ahead log after the last commit, once ``takeOverCheckpoints()`` has

@@ -101,22 +101,8 @@ int inkling_sqlite_configure(inkling_sqlite_connection *connection, int option, 
 #define INKLING_NEXT_POSITION 1
 #define INKLING_SAME_POSITION 2
 
-typedef struct {
-  int64_t row;
-  int32_t column;
-  int32_t offset;
-} inkling_occurrence;
-
-/// What the collecting function has seen. Its owner frees `items`.
-typedef struct {
-  inkling_occurrence *items;
-  size_t count;
-  size_t capacity;
-} inkling_occurrences;
-
-/// Gives a connection's FTS5 the tokenizer and the collecting function, under these names.
-/// Returns `INKLING_SQLITE_ERROR` if SQLite was built without FTS5.
-int inkling_sqlite_extend_fts5(inkling_sqlite_connection *connection, const char *tokenizer,
-                               const char *collector, inkling_occurrences *occurrences);
+/// Gives a connection's FTS5 the tokenizer, under a name. Returns `INKLING_SQLITE_ERROR` if SQLite
+/// was built without FTS5.
+int inkling_sqlite_add_tokenizer(inkling_sqlite_connection *connection, const char *tokenizer);
 
 #endif

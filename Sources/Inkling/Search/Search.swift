@@ -25,9 +25,9 @@ struct Search {
     .plan(for: parsed.words, in: FieldScope(fields: query.fields, layout: layout))
 
     let reader = TermReader(
-      terms: snapshot.terms, sets: snapshot.sets, lexicon: snapshot.lexicon,
+      terms: try snapshot.committedTerms(), sets: snapshot.sets, lexicon: snapshot.lexicon,
       cache: cache.postings.terms,
-      broadCost: snapshot.tuning.broadCost(forLength: snapshot.state.totalLength))
+      broadCost: snapshot.tuning.broadCost)
     let sources = PostingsFinder.Sources(
       reader: reader, records: snapshot.records, columns: snapshot.columnReader,
       state: snapshot.state, tuning: snapshot.tuning, cache: cache.postings)

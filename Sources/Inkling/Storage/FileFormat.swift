@@ -45,7 +45,7 @@ enum FileFormat {
       TermTable.definition(fieldCount: manifest.fields.count(where: \.isText)),
     ]
     try connection.execute(definitions.joined(separator: "\n"))
-    try Segments(connection: connection).configure()
+    try SegmentMerger(connection: connection).configure()
     try StateTable(connection: connection).create(manifest)
   }
 

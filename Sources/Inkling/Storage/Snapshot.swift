@@ -46,6 +46,14 @@ final class Snapshot {
   var facets: FacetReader { FacetReader(layout: layout, columns: columnReader, labels: labels) }
   var landmarks: LandmarkTable { LandmarkTable(connection: connection) }
 
+  /// Reads the terms, in a transaction that has written none.
+  func committedTerms() throws -> SegmentReader {
+    try terms.reader(
+      with: cache.value(for: .segments, version: generation) { _ in
+        try SegmentStructure(on: connection)
+      })
+  }
+
   /// The numbers that are in use. Every answer is cut to them.
   func everyRecord() throws -> RecordSet {
     try cache.value(for: .everyRecord, version: generation) { _ in

@@ -1,7 +1,7 @@
 /// The numbers that trade speed against space. None of them changes an answer.
 package struct Tuning: Sendable {
   /// The cost, in rows read from FTS5, from which a term or a prefix has its answer saved as a set.
-  /// Reading that many takes about a quarter of a millisecond.
+  /// Reading that many takes under a tenth of a millisecond.
   package var broadCost: Int = 3_000
   /// One value in this many becomes a landmark of its field's order. It is about how many values
   /// a search must read to settle the end of a page.
@@ -19,12 +19,6 @@ package struct Tuning: Sendable {
 
   package init() {}
 
-  /// The cost from which a set is saved in an index with some number of positions. A small index
-  /// answers in less time, so a smaller cost is felt there.
-  func broadCost(forLength length: Int64) -> Int {
-    min(broadCost, max(broadCost / 6, 1, Int(clamping: length / 256)))
-  }
-
   /// Opening analyses up to this many of an index's characters even if the Unicode data seem to be
   /// the same. It takes about a millisecond.
   static let mostCharactersCheckedAtOpening: Int = 300
@@ -33,12 +27,8 @@ package struct Tuning: Sendable {
 
   /// What FTS5 spends on each distinct term under a prefix, in rows.
   static let costOfTerm: Int = 4
-  /// What an occurrence costs among rare words, where every other one has a term of its own.
-  static let costOfOccurrence: Int = 1 + costOfTerm / 2
   /// How many positions FTS5 reads for the cost of one row.
   static let positionsPerRow: Int = 8
-  /// A term with more occurrences is asked for by itself when a range of terms is read.
-  static let mostListedOccurrences: Int = 96
   /// How many times a prefix is looked at, on average, while it grows to ``broadCost``.
   static let reviewsUntilBroad: Int = 8
   /// A set's pending changes are folded in when they take this share of its size, so that every
@@ -46,8 +36,9 @@ package struct Tuning: Sendable {
   static let commitsBetweenFolds: Int = 512
   /// The bytes of pending changes that even a small set may have.
   static let leastPendingBytes: Int = 192
-  /// What reading a record costs in rows read from FTS5, besides one for each of its positions.
-  static let costOfRecord: Int = 60
+  /// What reading a record costs in rows read from FTS5, and what each of its positions adds.
+  static let costOfRecord: Int = 500
+  static let costOfPosition: Int = 20
   /// The most records, and positions in them, that a search reads in place of the index.
   static let mostOpenRecords: Int = 32
   static let mostOpenPositions: Int64 = 1_200

@@ -157,7 +157,9 @@ extension Analyzer {
 extension AnalyzedText {
   fileprivate func spellTokens(into tokens: inout [SpelledToken]) {
     tokens.removeAll(keepingCapacity: true)
-    forEachToken { tokens.append(($0, key(of: $0))) }
+    // A closure that used the text itself would copy it for each token.
+    forEachToken { tokens.append(($0, Key())) }
+    for index in tokens.indices { tokens[index].key = key(of: tokens[index].token) }
   }
 }
 

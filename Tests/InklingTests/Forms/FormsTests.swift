@@ -23,12 +23,12 @@ struct FormsTests {
     var formCount = 0
     for key in words.shuffled(using: &random).filter({ $0.letterCount >= 3 }).prefix(150) {
       let expected = byStem[inflections.stem(of: key), default: []].filter { $0 != key }
-      #expect(inflections.forms(of: key, presence: vocabulary.presence) == expected, "\(key.text)")
+      #expect(try inflections.forms(of: key, in: vocabulary) == expected, "\(key.text)")
       formCount += expected.count
 
       // With no other word to keep a branch alive, a branch that is left too soon shows.
       guard let lone = expected.randomElement(using: &random) else { continue }
-      let forms = inflections.forms(of: key, presence: Vocabulary([lone]).presence)
+      let forms = try inflections.forms(of: key, in: Vocabulary([lone]))
       #expect(forms == [lone], "\(key.text) and \(lone.text)")
     }
     #expect(formCount > 100)
@@ -37,17 +37,17 @@ struct FormsTests {
   @Test(arguments: [
     ("shelf", "shelves"), ("child", "children"), ("mouse", "mice"), ("bus", "buses"),
   ])
-  func irregularPluralsAreFoundBothWays(singular: String, plural: String) {
+  func irregularPluralsAreFoundBothWays(singular: String, plural: String) throws {
     let (one, many) = (Key(singular.utf8), Key(plural.utf8))
-    #expect(english.forms(of: one, presence: Vocabulary([many]).presence) == [many])
-    #expect(english.forms(of: many, presence: Vocabulary([one]).presence) == [one])
-    #expect(english.forms(of: many, presence: Vocabulary([many]).presence) == [])
+    #expect(try english.forms(of: one, in: Vocabulary([many])) == [many])
+    #expect(try english.forms(of: many, in: Vocabulary([one])) == [one])
+    #expect(try english.forms(of: many, in: Vocabulary([many])) == [])
   }
 
   @Test(arguments: [("go", "going"), ("mp3", "mp3s"), ("4ever", "4evers"), ("", "s")])
-  func shortKeysAndKeysWithDigitsHaveNoForms(key: String, other: String) {
+  func shortKeysAndKeysWithDigitsHaveNoForms(key: String, other: String) throws {
     let vocabulary = Vocabulary([Key(key.utf8), Key(other.utf8)])
-    #expect(english.forms(of: Key(key.utf8), presence: vocabulary.presence) == [])
+    #expect(try english.forms(of: Key(key.utf8), in: vocabulary) == [])
     #expect(english.stem(of: Key(key.utf8)).text == key)
   }
 
@@ -58,12 +58,9 @@ struct FormsTests {
   func asksFewQuestionsOfWholeLettersAndNoneTwice(locale: String, family: String) throws {
     let inflections = try #require(Inflections(locale: locale))
     let words = family.split(separator: " ").map { Key($0.utf8) }
-    let vocabulary = Vocabulary(words)
     var questions: [Key] = []
-    let forms = inflections.forms(of: words[0]) {
-      questions.append($0)
-      return vocabulary.presence(of: $0)
-    }
+    let forms = try inflections.forms(
+      of: words[0], in: Watched(words: Vocabulary(words)) { questions.append($0) })
     #expect(forms == Array(words.dropFirst()))
     #expect(questions.count <= 75)
     #expect(Set(questions).count == questions.count)
@@ -72,7 +69,9 @@ struct FormsTests {
 
   @Test func passesOnTheVocabularysError() {
     #expect(throws: CancellationError.self) {
-      try english.forms(of: Key("dishes".utf8)) { _ in throw CancellationError() }
+      try english.forms(
+        of: Key("dishes".utf8),
+        in: Watched(words: Vocabulary([])) { _ in throw CancellationError() })
     }
   }
 
@@ -87,15 +86,28 @@ struct FormsTests {
       for _ in 0..<30 {
         var word = Key(root.utf8)
         for step in steps.reversed() where Int.random(in: 0..<steps.count, using: &random) < 2 {
-          let fitting = step.rewrites.filter { word.ends(with: $0.replacement) }
-          fitting.randomElement(using: &random)?.undo(in: &word)
+          let rewrites = (0...UInt8.max).flatMap { step.candidates(for: [$0]) }
+          word = rewrites.compactMap { $0.source(of: word) }.randomElement(using: &random) ?? word
           if Int.random(in: 0..<8, using: &random) == 0 {
-            word += step.rewrites.randomElement(using: &random)?.ending ?? []
+            word += rewrites.randomElement(using: &random)?.ending ?? []
           }
         }
         words.insert(word)
       }
     }
-    return words.sorted { $0.lexicographicallyPrecedes($1) }
+    return words.sorted()
   }
+}
+
+/// A vocabulary that tells of each key whose presence it is asked.
+private struct Watched: WordList {
+  let words: Vocabulary
+  let onQuestion: (Key) throws -> Void
+
+  func presence(of key: Key) throws -> Presence {
+    try onQuestion(key)
+    return words.presence(of: key)
+  }
+
+  func nextBytes(after prefix: Key) -> NextBytes { words.nextBytes(after: prefix) }
 }

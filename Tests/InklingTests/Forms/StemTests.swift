@@ -109,7 +109,7 @@ struct StemTests {
     let vocabulary = Vocabulary(families.joined())
     for family in families {
       for key in family {
-        let forms = inflections.forms(of: key, presence: vocabulary.presence)
+        let forms = try inflections.forms(of: key, in: vocabulary)
         #expect(
           Set(forms.map(\.text)) == Set(family.filter { $0 != key }.map(\.text)), "\(key.text)")
       }

@@ -1,7 +1,8 @@
 import InklingText
 
 /// Some words, and every beginning of them.
-struct Vocabulary {
+struct Vocabulary: WordList {
+  private var next: [Key: NextBytes] = [:]
   private var entries: [Key: Presence] = [:]
 
   init(_ words: some Sequence<Key>) {
@@ -9,13 +10,14 @@ struct Vocabulary {
       for end in word.indices where entries[Key(word[..<end])] == nil {
         entries[Key(word[..<end])] = .prefixOnly
       }
+      for end in word.indices { next[word.part(upTo: end), default: .none].insert(word[end]) }
       entries[word] = .word
     }
   }
 
   func presence(of key: Key) -> Presence { entries[key] ?? .absent }
-}
 
-extension Key {
-  var text: String { String(decoding: self, as: UTF8.self) }
+  func nextBytes(after prefix: Key) -> NextBytes {
+    next[prefix] ?? .none
+  }
 }

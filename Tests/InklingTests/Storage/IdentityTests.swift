@@ -58,7 +58,9 @@ struct IdentityTests {
     let index = SearchIndex<Row<String>>.inMemory()
     var rows = [Row(id: "caf\u{E9}"), Row(id: "cafe\u{301}")].makeIterator()
     _ = try await index.store.write(WriteBatch.Plan(keepsSpellingsApart: true), mayRead: false) {
-      try rows.next().map(RecordCoder(schema: Row<String>.schema).measuredDraft)
+      while $0.hasRoom {
+        $0.add(try rows.next().map(RecordCoder(schema: Row<String>.schema).measuredDraft))
+      }
     }
     try await index.compact()
     #expect(try await index.count() == 2)

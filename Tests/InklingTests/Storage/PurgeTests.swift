@@ -96,7 +96,7 @@ struct PurgeTests {
   @Test func itWorksHoweverOftenItHasRun() async throws {
     try await index.upsert((0..<2).map { Self.book($0, secret: $0) })
     // Each full merge adds levels to FTS5's structure, of which older versions allow only so many.
-    let segments = Segments(connection: try folder.connect())
+    let segments = SegmentMerger(connection: try folder.connect())
     try segments.connection.write {
       for _ in 0..<600 where try segments.canMergeFully() { try segments.mergeAll() }
     }

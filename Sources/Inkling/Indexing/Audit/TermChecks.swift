@@ -67,11 +67,13 @@ final class TermCheck: TableCheck {
   func isSound() throws -> Bool {
     if canWrite { try table.verifyStructure() }
     var (sum, isReachable) = (Int64(0), true)
-    try table.forEachTerm(in: Term(bytes: [], isPrefix: true)) { term, occurrences in
+    let terms = try table.reader()
+    try terms.forEachTerm(in: Term(bytes: [], isPrefix: true)) { term, occurrences in
       let digest = Digest(term)
       for occurrence in occurrences { sum &+= digest.mixing(occurrence).value }
       if isReachable {
-        isReachable = try table.occurrences(of: Term(bytes: term, isPrefix: false)) == occurrences
+        isReachable =
+          try Set(terms.occurrences(of: Term(bytes: term, isPrefix: false))) == Set(occurrences)
       }
     }
     return sum == expected && isReachable

@@ -22,12 +22,12 @@ struct SetReview {
   private var open: [OpenPrefix] = []
   private var previous: Key = []
 
-  init(_ snapshot: Snapshot, directory: SetDirectory, broadCost: Int) {
-    (self.snapshot, self.directory, self.broadCost) = (snapshot, directory, broadCost)
+  init(_ snapshot: Snapshot, directory: SetDirectory) {
+    (self.snapshot, self.directory, broadCost) = (snapshot, directory, snapshot.tuning.broadCost)
   }
 
-  mutating func run(over range: Term) throws {
-    try snapshot.terms.forEachTerm(in: range) { term, found in
+  mutating func run(over range: Term, in terms: SegmentReader) throws {
+    try terms.forEachTerm(in: range) { term, found in
       try closePrefixes(longerThan: previous.sharedCount(with: term))
       let begun = OpenPrefix(length: term.count, start: occurrences.count, costBefore: cost)
       if range.isPrefix { open.append(begun) }

@@ -5,14 +5,12 @@ final class SetWriter {
   private let snapshot: Snapshot
   private var directory: SetDirectory
   private let initialCount: Int
-  /// One new term in this many is sampled.
-  private let spacing: Int
   /// The entries of ``SetChanges`` that are still to be appended, by a set's index.
   private var pending: [Int: [UInt8]] = [:]
   private var pendingBytes: Int = 0
   private var everyRecord: [UInt8] = []
-  /// The terms and prefixes without a set that a sample of the new terms fell under, and how often.
-  private var suspects: [Term: Int] = [:]
+  /// The terms and prefixes without a set that a sample of the new terms fell under.
+  private var suspects: Set<Term> = []
 
   init(_ snapshot: Snapshot, version: Int64) throws {
     self.snapshot = snapshot
@@ -20,9 +18,6 @@ final class SetWriter {
       SetDirectory(try snapshot.sets.entries())
     }
     initialCount = directory.sets.count
-    spacing = max(
-      1, snapshot.tuning.broadCost(forLength: snapshot.state.totalLength) / Tuning.reviewsUntilBroad
-    )
   }
 
   var hasAddedSets: Bool { directory.sets.count > initialCount }
@@ -55,20 +50,14 @@ final class SetWriter {
   }
 
   /// Saves the sets that have become worth it. The full-text table must be up to date.
-  ///
-  /// A suspect is reviewed if its samples say that it may be broad, were the whole index like the
-  /// `written` positions. So a small write reviews all of its few suspects.
-  func review(written: Int64, of total: Int64) throws {
-    let broadCost = snapshot.tuning.broadCost(forLength: total)
-    let costOfSample =
-      Double(spacing * Tuning.costOfOccurrence) * max(1, Double(total) / Double(max(written, 1)))
-    for (suspect, samples) in suspects.sorted(by: { $0.key.bytes < $1.key.bytes })
-    where Double(samples) * costOfSample >= Double(broadCost) {
-      var review = SetReview(snapshot, directory: directory, broadCost: broadCost)
-      try review.run(over: suspect)
+  func review() throws {
+    let terms = try snapshot.terms.reader()
+    for suspect in suspects.sorted(by: { $0.bytes < $1.bytes }) {
+      var review = SetReview(snapshot, directory: directory)
+      try review.run(over: suspect, in: terms)
       for entry in review.added { directory.add(entry) }
     }
-    suspects = [:]
+    suspects = []
   }
 
   private func entries(for terms: RecordTerms?, of record: RecordNumber) -> [Int: [UInt8]] {
@@ -88,9 +77,7 @@ final class SetWriter {
   /// Makes room for new terms, and samples them. No counts are kept: a prefix that many records
   /// share is sure to be sampled before it is very broad.
   private func prepare(for terms: RecordTerms, of record: RecordNumber) throws {
-    let spacing = max(
-      1, snapshot.tuning.broadCost(forLength: snapshot.state.totalLength) / Tuning.reviewsUntilBroad
-    )
+    let spacing = max(1, snapshot.tuning.broadCost / Tuning.reviewsUntilBroad)
     let seed = Digest(terms.columns[0].bytes.prefix(32)).mixing(Int64(record))
     var countdown = Int(seed.value.magnitude % UInt64(spacing))
     try terms.forEachTerm(of: record) { term, _ in
@@ -99,7 +86,7 @@ final class SetWriter {
       let walk = directory.walk(term)
       if let parting = walk.parting { try divide(at: parting) }
       if countdown == 0, let suspect = Self.suspect(for: Key(term), after: walk) {
-        suspects[suspect, default: 0] += 1
+        suspects.insert(suspect)
       }
     }
   }

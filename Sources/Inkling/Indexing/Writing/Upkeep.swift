@@ -17,10 +17,10 @@ struct Upkeep {
     let isStale =
       state.removedLength > max(state.totalLength / Tuning.shareOfRemoved, Tuning.leastForFullMerge)
     if isLarge || isStale { state.removedLength = 0 }
-    let effort = isLarge ? nil : Segments.effort(forWriting: indexer.termBytes)
-    try Segments(connection: snapshot.connection).merge(
+    let effort = isLarge ? nil : SegmentMerger.effort(forWriting: indexer.termBytes)
+    try SegmentMerger(connection: snapshot.connection).merge(
       upTo: effort, startingFullMerge: isLarge || isStale)
-    try indexer.sets.review(written: indexer.addedLength, of: state.totalLength)
+    try indexer.sets.review()
     if indexer.sets.hasAddedSets { state.setsVersion = IndexState.newVersion() }
     try FileFormat.shrink(snapshot.connection, byUpTo: freesAllPages ? .max : effort ?? .max)
   }

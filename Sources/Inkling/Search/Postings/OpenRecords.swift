@@ -40,7 +40,7 @@ final class OpenRecords {
     return postings
   }
 
-  /// Every place where a term stands, in order.
+  /// Every place where a term stands.
   private func occurrences(of wanted: Term) -> [Occurrence] {
     let (start, length) = (Self.start(of: wanted.bytes), wanted.bytes.count)
     let mask: UInt64 = ~(.max << (8 * length))
@@ -52,7 +52,7 @@ final class OpenRecords {
       }
       found.append(entry.occurrence)
     }
-    return found.uniqued().sorted()
+    return found
   }
 
   private static func start(of term: some BidirectionalCollection<UInt8>) -> UInt64 {

@@ -81,7 +81,7 @@ struct PostingsFinder {
     let holders = try records.intersection(found.records(in: .field(field)))
     guard !holders.isEmpty else { return [] }
     return try occurrences(
-      of: Term(.word, patterns[0]), found, inField: field, of: holders, movedBack: 0)
+      of: Term(.word, patterns[0]), found, inField: field, of: holders)
   }
 
   func checkCancellation() throws { try sources.records.connection.checkCancellation() }
@@ -117,32 +117,41 @@ struct PostingsFinder {
     for (found, offset, _) in parts where !left.isEmpty {
       try checkCancellation()
       let own = try occurrences(
-        of: phrase.terms[offset], found, inField: field, of: left, movedBack: offset)
+        of: phrase.terms[offset], found, inField: field, of: left, movedBack: offset, wanted: starts
+      )
       starts = starts?.intersection(own) ?? own
       left = RecordSet(starts?[...] ?? [], in: .field(field))
     }
     return starts ?? []
   }
 
+  /// A term's occurrences in one field of some records, moved back by `offset` positions. It may
+  /// leave out those that are then not among the `wanted` ones.
   private func occurrences(
     of term: Term, _ found: TermPostings, inField field: Int, of records: RecordSet,
-    movedBack offset: Int
+    movedBack offset: Int = 0, wanted: [Occurrence]? = nil
   ) throws -> [Occurrence] {
-    try (found.hasPositions(inField: field) ? found : positioned(term, found, in: records))
+    try
+      (found.hasPositions(inField: field)
+      ? found
+      : positioned(term, found, in: records, wanted: wanted?.map { $0.advanced(by: offset) }))
       .occurrences(inField: field, of: records, movedBack: offset, from: sources.reader.sets)
   }
 
   /// A broad prefix's positions outside the title are not saved. They come from the records
   /// themselves or from FTS5, whichever is less to read.
-  private func positioned(_ term: Term, _ found: TermPostings, in records: RecordSet) throws
-    -> TermPostings
-  {
+  private func positioned(
+    _ term: Term, _ found: TermPostings, in records: RecordSet, wanted: [Occurrence]?
+  ) throws -> TermPostings {
     let rows = try layout.textFields.indices.reduce(0) {
       try $0 + found.records(in: .field($1)).count
     }
     let length = Int(clamping: sources.state.totalLength) / max(sources.state.recordCount, 1)
-    guard records.count * (Tuning.costOfRecord + length) < rows else {
-      return try sources.reader.positionedPostings(of: term)
+    guard records.count * (Tuning.costOfRecord + Tuning.costOfPosition * length) < rows else {
+      let filter = wanted.map(OccurrenceFilter.init)
+      return cache.postings(
+        .occurrences(
+          try sources.reader.terms.occurrences(of: term) { filter?.mayContain($0) ?? true }))
     }
     let open = OpenRecords()
     try open.add(records, from: sources.records)

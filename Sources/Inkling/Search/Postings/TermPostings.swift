@@ -2,7 +2,7 @@
 /// and a keystroke often needs only the title's.
 final class TermPostings {
   enum Source {
-    /// In order.
+    /// In any order.
     case occurrences([Occurrence])
     case set(SavedSet)
   }
@@ -64,7 +64,8 @@ final class TermPostings {
     for known in positions where known.field == field { return known.list }
     let list =
       switch source {
-      case .occurrences(let all): PositionList(all, field: field)
+      case .occurrences(let all):
+        PositionList(all.filter { $0.field == field }.sorted(), field: field)
       case .set(let set): try sets.positions(of: set, field: field)
       }
     positions.append((field, list))
@@ -86,6 +87,7 @@ final class TermPostings {
       for each in all where each.field == field && records.contains(each.record) {
         add(each.record, each.position)
       }
+      occurrences.sort()
       return occurrences
     }
     var reader = PositionList.Reader(try positions(inField: field, from: sets))

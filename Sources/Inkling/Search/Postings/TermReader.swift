@@ -1,10 +1,9 @@
 import InklingText
 
 /// Reads the postings of terms from the index: from a saved set if the term has one, and otherwise
-/// from FTS5. A statement of FTS5 is the dearest step of a keystroke, so it first tries to do
-/// without one.
+/// from FTS5. It first tries to do without either.
 struct TermReader {
-  let terms: TermTable
+  let terms: SegmentReader
   let sets: SetTable
   let lexicon: Lexicon
   let cache: TermCache
@@ -24,11 +23,6 @@ struct TermReader {
     cache.terms[term] = postings
     if narrowest != term { cache.terms[narrowest] = postings }
     return postings
-  }
-
-  /// The postings as FTS5 has them, which is with all their positions.
-  func positionedPostings(of term: Term) throws -> TermPostings {
-    try read(term, mayBeSaved: false)
   }
 
   private func read(_ term: Term, mayBeSaved: Bool) throws -> TermPostings {

@@ -14,6 +14,7 @@ final class SharedCache: Sendable {
     case familiar
     case alphabet
     case layout
+    case segments
   }
 
   let lexicon: BlockCache = BlockCache()

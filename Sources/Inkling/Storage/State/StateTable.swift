@@ -5,7 +5,7 @@ import InklingSQLite
 /// A version is a random number, so that no cache can take a restored backup for a state that it
 /// has seen.
 struct IndexState {
-  /// Changes with every write that changes a record.
+  /// Changes with every write that changes a record or merges segments.
   var generation: Int64
   var recordCount: Int
   /// The number of positions in the texts of all records.

@@ -66,12 +66,11 @@ struct Term: Hashable, Sendable {
     count > 1 && field < 2 ? 1 - field : field
   }
 
-  /// The field that a term belongs to, if it stands in a column.
-  static func field(of term: some Collection<UInt8>, inColumn column: Int, of count: Int) -> Int {
-    guard term.first == Role.piece.rawValue, let byte = term.dropFirst().first else {
-      return Self.column(forField: column, of: count)
-    }
-    return Int(byte) - 0x10
+  /// The field that a piece belongs to. Any other term belongs to the field of its column.
+  @inline(__always)
+  static func field(namedBy term: some RandomAccessCollection<UInt8>) -> Int? {
+    guard term.count > 1, term.first == Role.piece.rawValue else { return nil }
+    return Int(term[term.index(after: term.startIndex)]) - 0x10
   }
 
   /// The prefix that is one step broader.

@@ -64,7 +64,7 @@ struct RecordTerms: Sendable {
   ) rethrows {
     for (column, list) in columns.enumerated() {
       try list.forEachTerm { term, position in
-        let field = Term.field(of: term, inColumn: column, of: columns.count)
+        let field = Term.field(namedBy: term) ?? Term.column(forField: column, of: columns.count)
         try visit(term, Occurrence(record: record, field: field, position: position))
       }
     }

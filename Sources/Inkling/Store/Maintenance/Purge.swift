@@ -38,13 +38,13 @@ struct Purge {
   static func cleanTables(of database: Database) throws -> Bool {
     let connection = database.connection
     defer { connection.rollBack() }
-    let segments = Segments(connection: connection)
+    let segments = SegmentMerger(connection: connection)
     guard try database.lock(), try segments.canMergeFully() else { return false }
     try connection.cancellable(.betweenStatements) {
       let snapshot = try database.snapshot()
       var state = snapshot.state
       try segments.mergeAll()
-      state.removedLength = 0
+      (state.removedLength, state.generation) = (0, IndexState.newVersion())
       if try snapshot.sets.removeEmptySets() { state.setsVersion = IndexState.newVersion() }
       if try RecordPacker.renewDictionariesIfStale(in: snapshot) {
         state.dictionariesVersion = IndexState.newVersion()

@@ -41,8 +41,11 @@ extension RecordSet {
         isSorted = isSorted && (record >= last || !counts)
         last = counts ? record : last
       }
-      if !isSorted { unsorted = Array(records[..<written]) }
-      return isSorted ? written : 0
+      guard !isSorted else { return written }
+      // Many are sorted faster by setting bits.
+      guard written > 24 else { return records.sortDistinct(count: written) }
+      unsorted = Array(records[..<written])
+      return 0
     }
     self = unsorted.isEmpty ? sorted : RecordSet(unsorted: unsorted)
   }

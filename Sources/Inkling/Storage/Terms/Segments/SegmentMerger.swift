@@ -5,7 +5,7 @@ import InklingSQLite
 /// Every commit adds a segment and every term is looked up in all of them. Segments of like size
 /// are merged as soon as there are two, which keeps their number near the logarithm of the number of
 /// writes. Removed terms take room until they are merged with the oldest segment.
-struct Segments {
+struct SegmentMerger {
   let connection: Connection
 
   /// The bytes in a page of a segment. Two fit in a page of the file.
@@ -44,7 +44,7 @@ struct Segments {
   }
 
   func canMergeFully() throws -> Bool {
-    try SegmentLevels(on: connection).count < Self.mostLevelsForFullMerge
+    try SegmentStructure(on: connection).levelCount < Self.mostLevelsForFullMerge
   }
 
   /// Merges everything into one new segment, which has no trace of the terms that were removed.
@@ -64,7 +64,9 @@ struct Segments {
   /// stopped after one page.
   private func climb() throws {
     for _ in 0..<Self.levelOfFullMerge {
-      guard try SegmentLevels(on: connection).highestInUse < Self.levelOfFullMerge else { return }
+      guard try SegmentStructure(on: connection).highestLevelInUse < Self.levelOfFullMerge else {
+        return
+      }
       try addEmptySegment()
       try command("merge", -1)
     }

@@ -1,0 +1,90 @@
+import InklingSQLite
+import InklingText
+
+/// Reads where terms stand from the pages of the full-text table.
+///
+/// FTS5 writes, merges and checks those pages. Its own queries would give the same, but they take
+/// thirty allocations to begin, and they sort all the postings of a prefix, which no set needs.
+struct SegmentReader {
+  let connection: Connection
+  let fieldCount: Int
+  let structure: SegmentStructure
+
+  /// The places where a term stands and that pass a test, in no order and perhaps with repeats.
+  @inline(__always)
+  func occurrences(of term: Term, where passes: (Occurrence) -> Bool = { _ in true }) throws
+    -> [Occurrence]
+  {
+    var found: [Occurrence] = []
+    try scan(term) { occurrence in
+      guard passes(occurrence) else { return }
+      if found.capacity == 0 { found.reserveCapacity(term.isPrefix ? 120 : 12) }
+      found.append(occurrence)
+    } afterTerm: { _ in
+    }
+    return found
+  }
+
+  /// Visits, in order, each term that `range` asks for, with the places where it stands in order.
+  func forEachTerm(in range: Term, _ visit: (Key, [Occurrence]) throws -> Void) throws {
+    var (found, isSorted) = ([Occurrence](), true)
+    try scan(range) { occurrence in
+      // FTS5 repeats a position at which two spellings of a word have the same term.
+      guard occurrence != found.last else { return }
+      isSorted = isSorted && found.last.map { $0 < occurrence } ?? true
+      found.append(occurrence)
+    } afterTerm: { term in
+      if !isSorted { found.sort() }
+      if !found.isEmpty { try visit(term, found) }
+      found.removeAll(keepingCapacity: true)
+      isSorted = true
+    }
+  }
+
+  @inline(__always)
+  private func scan(_ range: Term, visit: (Occurrence) -> Void, afterTerm: (Key) throws -> Void)
+    throws
+  {
+    var cursors = try structure.segments.map {
+      try SegmentCursor(in: $0, from: range.bytes, on: connection)
+    }
+    while let term = Self.lowestTerm(of: cursors),
+      range.isPrefix ? term.starts(with: range.bytes) : term == range.bytes
+    {
+      let (ownField, oldest) = (Term.field(namedBy: term), cursors.lastIndex { $0.term == term })
+      // The rows that newer segments have spoken for.
+      var settled: [Int64] = []
+      for index in cursors.indices where cursors[index].term == term {
+        var next = 0
+        let newer = settled.count
+        try cursors[index].readPostings { row in
+          while next < newer, settled[next] < row { next &+= 1 }
+          guard next == newer || settled[next] != row else { return false }
+          if index != oldest { settled.append(row) }
+          return true
+        } visit: { row, column, position in
+          let field =
+            ownField ?? Term.column(forField: Int(truncatingIfNeeded: column), of: fieldCount)
+          guard row >= 0, row < RecordSet.numberLimit, field >= 0, field < fieldCount else {
+            throw SearchError.malformedData
+          }
+          visit(
+            Occurrence(
+              record: RecordNumber(truncatingIfNeeded: row), field: field,
+              position: Int(truncatingIfNeeded: position)))
+        }
+        if newer > 0, settled.count > newer { settled.sort() }
+      }
+      try afterTerm(term)
+      guard range.isPrefix else { break }
+    }
+  }
+
+  private static func lowestTerm(of cursors: [SegmentCursor]) -> Key? {
+    var lowest: Key?
+    for index in cursors.indices {
+      if let term = cursors[index].term, lowest.map({ term < $0 }) ?? true { lowest = term }
+    }
+    return lowest
+  }
+}
