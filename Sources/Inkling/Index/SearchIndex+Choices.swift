@@ -19,7 +19,7 @@ extension SearchIndex {
     guard text.utf8.count <= SearchLimits.queryBytes else { throw SearchError.queryTooLong }
     let key = try RecordCoder<Record>.key(for: id)
     var exists = false
-    _ = try await store.write {
+    _ = try await store.writes.write {
       try $0.records.contains(id: key)
     } changes: {
       exists = $0
@@ -33,7 +33,7 @@ extension SearchIndex {
   /// - Throws: What any write does.
   /// - Complexity: One small commit.
   public nonisolated(nonsending) func removeChoices(id: Record.ID) async throws {
-    _ = try await store.write([.removeChoices(id: RecordCoder<Record>.key(for: id))])
+    _ = try await store.writes.write([.removeChoices(id: RecordCoder<Record>.key(for: id))])
   }
 
   /// Forgets every choice.
@@ -41,6 +41,6 @@ extension SearchIndex {
   /// - Throws: What any write does.
   /// - Complexity: One small commit.
   public nonisolated(nonsending) func removeAllChoices() async throws {
-    _ = try await store.write([.removeChoices(id: nil)])
+    _ = try await store.writes.write([.removeChoices(id: nil)])
   }
 }

@@ -14,7 +14,7 @@ extension SearchIndex {
     where condition: (FilterFields<Record>) -> SearchFilter
   ) async throws -> WriteSummary {
     let filter = filter(condition)
-    return try await store.write(
+    return try await store.writes.write(
       after: { try $0.confirmedRecords(passing: filter) },
       changes: { [.deleteRecords($0)] })
   }
@@ -39,7 +39,7 @@ extension SearchIndex where Record: Codable {
   ) async throws -> Record? {
     let key = try RecordCoder<Record>.key(for: id)
     var updated: Record?
-    _ = try await store.write {
+    _ = try await store.writes.write {
       try $0.records.record(withID: key)?.draft()
     } changes: { stored in
       guard var record = try stored.map(RecordCoder<Record>.record(from:)) else { return [] }

@@ -9,7 +9,7 @@ extension SearchIndex {
   /// - Complexity: Linear in the size of the record. It does not touch the file.
   public nonisolated func enqueueUpsert(_ record: Record) throws {
     let draft = try coder.draft(of: record)
-    store.enqueue(.upsert(draft), id: draft.id)
+    store.writes.enqueue(.upsert(draft), id: draft.id)
   }
 
   /// Removes a record soon, in order with ``enqueueUpsert(_:)``.
@@ -18,12 +18,12 @@ extension SearchIndex {
   /// - Complexity: O(1). It does not touch the file.
   public nonisolated func enqueueDelete(id: Record.ID) throws {
     let key = try RecordCoder<Record>.key(for: id)
-    store.enqueue(.delete(id: key), id: key)
+    store.writes.enqueue(.delete(id: key), id: key)
   }
 
   /// Returns once everything that was enqueued before the call is committed.
   ///
   /// - Throws: What any write does. The changes are then kept.
   /// - Complexity: That of the enqueued changes, after any writes that are ahead of them.
-  public nonisolated(nonsending) func flush() async throws { try await store.flush() }
+  public nonisolated(nonsending) func flush() async throws { try await store.writes.flush() }
 }

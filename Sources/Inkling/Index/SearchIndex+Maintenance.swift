@@ -11,7 +11,7 @@ extension SearchIndex {
   ///   write does.
   /// - Complexity: It reads no records, unless the index needs a rebuild. That takes about as long
   ///   as indexing them did.
-  public func open() async throws { try await store.open() }
+  public func open() async throws { try await store.pool.open() }
 
   /// Releases every lock on the file, as an app must before it is suspended. Nothing that was begun
   /// before opens it again.
@@ -36,7 +36,7 @@ extension SearchIndex {
   /// - Complexity: It reads the whole file, and writes wait meanwhile.
   /// - Throws: What any read does, except that damage is returned.
   public func check() async throws -> [String] {
-    try await store.check { try DecodingCheck<Record>.problem(inAllOf: $0) }
+    try await store.maintainer.check { try DecodingCheck<Record>.problem(inAllOf: $0) }
   }
 
   /// Rebuilds everything that is derived from the records, all or nothing.
@@ -47,7 +47,7 @@ extension SearchIndex {
   /// - Complexity: About as long as indexing the records did, with room for two more copies.
   @discardableResult
   public func repair(progress: ProgressHandler? = nil) async throws -> [String] {
-    try await store.repair(progress: progress)
+    try await store.maintainer.repair(progress: progress)
   }
 
   /// Makes the file as small and as fast as a new one, with no trace of deleted records.
@@ -56,7 +56,7 @@ extension SearchIndex {
   ///   old pages alive for longer than ``SearchIndexOptions/lockTimeout``.
   /// - Complexity: About as long as indexing the records did, with room for two more copies.
   public func compact(progress: ProgressHandler? = nil) async throws {
-    try await store.compact(progress: progress)
+    try await store.maintainer.compact(progress: progress)
   }
 
   /// Empties the index, as for a logout. Its records, markers and history leave the file and its
@@ -65,7 +65,7 @@ extension SearchIndex {
   /// - Complexity: It reads no records, so its time hardly depends on their number.
   /// - Throws: ``SearchError/Code/busy`` if a reader keeps the old pages alive for longer than
   ///   ``SearchIndexOptions/lockTimeout``. The index is then empty, and another call removes the traces.
-  public func erase() async throws { try await store.erase() }
+  public func erase() async throws { try await store.maintainer.erase() }
 
   /// Writes one consistent state of the index to a new, self-contained file, while it stays in use.
   /// The file has the index's permissions, and no trace of deleted text.
@@ -77,6 +77,6 @@ extension SearchIndex {
   /// - Complexity: Linear in the size of the index. Without the history, it takes about as long as
   ///   indexing the records did.
   public func backUp(to url: URL, includingHistory: Bool = true) async throws {
-    try await store.backUp(to: url, includingHistory: includingHistory)
+    try await store.maintainer.backUp(to: url, includingHistory: includingHistory)
   }
 }

@@ -5,7 +5,7 @@ extension SearchIndex {
   ///
   /// - Throws: What any read does.
   /// - Complexity: O(1).
-  public func count() async throws -> Int { try await store.read { $0.state.recordCount } }
+  public func count() async throws -> Int { try await store.pool.read { $0.state.recordCount } }
 
   /// Whether there is a record with an id.
   ///
@@ -13,7 +13,7 @@ extension SearchIndex {
   /// - Complexity: Logarithmic in the number of records.
   public func contains(id: Record.ID) async throws -> Bool {
     let key = try RecordCoder<Record>.key(for: id)
-    return try await store.read { try $0.records.contains(id: key) }
+    return try await store.pool.read { try $0.records.contains(id: key) }
   }
 
   /// The marker that a transaction stored under a name.
@@ -21,7 +21,7 @@ extension SearchIndex {
   /// - Throws: What any read does.
   /// - Complexity: One look-up.
   public func marker(named name: String) async throws -> Data? {
-    try await store.read { try $0.markers.value(named: name) }
+    try await store.pool.read { try $0.markers.value(named: name) }
   }
 
   /// Facts about the index, such as its fields and its size.
@@ -29,7 +29,7 @@ extension SearchIndex {
   /// - Throws: What any read does.
   /// - Complexity: It decodes a small sample of the records.
   public func info() async throws -> SearchIndexInfo {
-    try await store.read {
+    try await store.pool.read {
       try SearchIndexInfo($0, decodingError: DecodingCheck<Record>.failure(inSampleOf: $0))
     }
   }
@@ -42,7 +42,7 @@ extension SearchIndex where Record: Decodable {
   /// - Complexity: One look-up, and then linear in the size of the record.
   public nonisolated(nonsending) func record(id: Record.ID) async throws -> Record? {
     let key = try RecordCoder<Record>.key(for: id)
-    let draft = try await store.read { try $0.records.record(withID: key)?.draft() }
+    let draft = try await store.pool.read { try $0.records.record(withID: key)?.draft() }
     return try draft.map(RecordCoder.record(from:))
   }
 
@@ -54,11 +54,11 @@ extension SearchIndex where Record: Decodable {
   /// - Complexity: It copies the compressed records to the temporary folder, and then reads one at a
   ///   time.
   public func forEachRecord(_ body: @Sendable (Record) throws -> Void) async throws {
-    let site = store.opener.site
-    let spool = try await store.read(.bulk) {
-      try RecordSpool(copying: $0.records, isInMemory: site.path == nil)
+    let context = store.context
+    let spool = try await store.pool.read(.bulk) {
+      try RecordSpool(copying: $0.records, isInMemory: context.path == nil)
     }
-    try await Lane("export", site: site, qos: .utility).performApart {
+    try await Lane("export", context: context, qos: .utility).performApart {
       try spool.forEachDraft { try body(RecordCoder.record(from: $0)) }
     }
   }

@@ -47,7 +47,7 @@ extension SearchIndex {
   ///   A ``session()`` reuses work from one keystroke to the next.
   public func search(_ query: SearchQuery) async throws -> SearchPage<Record> {
     let withCounts = query.countedFacets != nil
-    return try await store.read(withCounts ? .background : .interactive) {
+    return try await store.pool.read(withCounts ? .background : .interactive) {
       try page(for: query, in: $0, cache: nil, withCounts: withCounts)
     }
   }
@@ -63,7 +63,7 @@ extension SearchIndex {
     async throws -> Int
   {
     let value = value.fieldValue
-    return try await store.read { try Search(query, in: $0).offset(of: value) }
+    return try await store.pool.read { try Search(query, in: $0).offset(of: value) }
   }
 
   /// The name of a property's field, for where a query or a scope takes names.
@@ -88,7 +88,7 @@ extension SearchIndex {
     let search = try Search(query, in: snapshot, cache: cache)
     var page = SearchPage(try search.findings(), for: query, schema: coder.schema)
     if withCounts { page.add(try search.counts()) }
-    store.opener.site.report(.search, since: start, recordCount: page.hits.count)
+    store.context.report(.search, since: start, recordCount: page.hits.count)
     return page
   }
 }

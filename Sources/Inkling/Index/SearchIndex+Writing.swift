@@ -9,7 +9,7 @@ extension SearchIndex {
   ///   record is not written, and changing only facets indexes no text.
   @discardableResult
   public nonisolated(nonsending) func upsert(_ record: Record) async throws -> WriteSummary {
-    try await store.write([.upsert(coder.draft(of: record))])
+    try await store.writes.write([.upsert(coder.draft(of: record))])
   }
 
   /// Adds or replaces any number of records in one transaction. Of two with one id, the later wins.
@@ -75,7 +75,7 @@ extension SearchIndex {
   public nonisolated(nonsending) func delete(
     ids: some Sequence<Record.ID>
   ) async throws -> WriteSummary {
-    try await store.write(ids.map { .delete(id: try RecordCoder<Record>.key(for: $0)) })
+    try await store.writes.write(ids.map { .delete(id: try RecordCoder<Record>.key(for: $0)) })
   }
 
   /// Removes every record, and the markers that described them.
@@ -84,7 +84,7 @@ extension SearchIndex {
   /// - Complexity: It frees the pages of the file, and analyses no text.
   @discardableResult
   public nonisolated(nonsending) func removeAll() async throws -> WriteSummary {
-    try await store.write([.removeAll])
+    try await store.writes.write([.removeAll])
   }
 
   /// Makes several changes, all of them or none.
@@ -105,7 +105,7 @@ extension SearchIndex {
   ) async throws -> WriteSummary {
     var transaction = IndexTransaction(coder: coder)
     try body(&transaction)
-    return try await store.write(transaction.changes)
+    return try await store.writes.write(transaction.changes)
   }
 
   private nonisolated(nonsending) func write(
@@ -114,7 +114,7 @@ extension SearchIndex {
     var plan = plan
     plan.expectedCount = records.underestimatedCount > 0 ? records.underestimatedCount : nil
     var iterator = records.makeIterator()
-    return try await store.write(plan, mayRead: false) { chunk in
+    return try await store.writes.write(plan, mayRead: false) { chunk in
       try await onCallersActor {
         while chunk.hasRoom { chunk.add(try iterator.next().map(coder.measuredDraft)) }
       }
@@ -126,7 +126,7 @@ extension SearchIndex {
   ) async throws -> WriteSummary where Records.Element == Record {
     // Only this task uses it, which the compiler cannot see through the closure.
     nonisolated(unsafe) var iterator = records.makeAsyncIterator()
-    return try await store.write(plan, mayRead: true) { chunk in
+    return try await store.writes.write(plan, mayRead: true) { chunk in
       while chunk.hasRoom { chunk.add(try await iterator.next().map(coder.measuredDraft)) }
     }
   }

@@ -29,7 +29,8 @@ where Record.ID: Codable & Sendable {
 
   init(index: SearchIndex<Record>) {
     self.index = index
-    work = index.store.liveWork.add(priority: .userInitiated) { [readers = index.store.readers] in
+    work = index.store.observer.liveWork.add(priority: .userInitiated) {
+      [readers = index.store.pool.readers] in
       readers.nextLane(for: .interactive)
     }
     index.store.sessionCaches.add(cache)
@@ -96,7 +97,7 @@ extension SearchIndex {
     _ query: SearchQuery, cache shelf: Locked<SessionCache?>, withCounts: Bool,
     deliver: @Sendable (SearchPage<Record>) -> Void
   ) async throws {
-    try await store.readForSession(withCounts ? .background : .interactive) { snapshot in
+    try await store.pool.readForSession(withCounts ? .background : .interactive) { snapshot in
       let page = try SessionCache.using(shelf, at: snapshot.generation) {
         try self.page(for: query, in: snapshot, cache: $0, withCounts: withCounts)
       }

@@ -26,7 +26,7 @@ final class RecentSearches {
   init(in store: Store, configuration: SearchConfiguration) {
     self.store = store
     list = configuration.recentSearchList
-    work = store.liveWork.add(priority: .utility)
+    work = store.observer.liveWork.add(priority: .utility)
     limit = configuration.recentSearchLimit
   }
 
@@ -47,7 +47,7 @@ final class RecentSearches {
   @discardableResult
   func load(_ urgency: ReaderPool.Urgency) async throws -> Bool {
     let earlierSaves = saveCount
-    let found = try await store.read(urgency) { [list] in try $0.recents.all(in: list) }
+    let found = try await store.pool.read(urgency) { [list] in try $0.recents.all(in: list) }
     guard saveCount == earlierSaves, found != stored else { return false }
     stored = found
     return true
@@ -62,7 +62,7 @@ final class RecentSearches {
 
   private func change(isRemoval: Bool, _ apply: @escaping @Sendable ([String]) -> [String]) {
     unsaved.append(Change(isRemoval: isRemoval, apply: apply))
-    lastSave = store.chores.add {
+    lastSave = store.writes.tasks.add {
       Task { [earlier = lastSave] in
         await earlier?.value
         try? await save()
@@ -73,7 +73,7 @@ final class RecentSearches {
   private func save() async throws {
     let changes = unsaved
     guard !changes.isEmpty else { return }
-    let saved: [String]? = try await store.withWriter { [list] database in
+    let saved: [String]? = try await store.writes.withWriter { [list] database in
       guard database.isWritable else { return nil }
       let table = RecentTable(connection: database.connection)
       database.hasWritten = true

@@ -86,7 +86,7 @@ extension SearchModel {
     ) async {
       guard !Task.isCancelled else { return }
       do {
-        let answer = try await index.store.read(.background) {
+        let answer = try await index.store.pool.read(.background) {
           try ask(Advisor(state: state, snapshot: $0, cache: cache))
         }
         await deliver { show($0, answer) }

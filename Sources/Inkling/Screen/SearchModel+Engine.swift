@@ -21,8 +21,8 @@ extension SearchModel {
     var advicePlan: AdvicePlan?
 
     init(store: Store) {
-      advice = store.liveWork.add(priority: .utility)
-      scopeListing = store.liveWork.add(priority: .utility)
+      advice = store.observer.liveWork.add(priority: .utility)
+      scopeListing = store.observer.liveWork.add(priority: .utility)
     }
 
     deinit {

@@ -60,7 +60,7 @@ extension SearchModel {
   /// It returns at once. An index that cannot be written to learns nothing.
   public func choose(_ hit: SearchHit<Record>) {
     let text = fieldState.searched.searchText
-    index.store.chores.add {
+    index.store.writes.tasks.add {
       Task { [index] in _ = try? await index.recordChoice(id: hit.id, for: text) }
     }
   }

@@ -6,12 +6,12 @@ extension SearchModel {
   func open() {
     guard engine.opening == nil else { return }
     phase = .opening
-    engine.opening = index.store.chores.add(startOpening)
+    engine.opening = index.store.writes.tasks.add(startOpening)
   }
 
   /// Starts to index the array that the model was made with. Every other write comes after that.
   func load(_ records: [Record]) {
-    let turn = index.store.writeTurn
+    let turn = index.store.writes.turn
     turn.reserve()
     engine.loading = Task { [index] in
       try await turn.usingReservation {
@@ -28,7 +28,7 @@ extension SearchModel {
       defer { self?.engine.opening = nil }
       do {
         try await loading?.value
-        let fields = try await index.store.read { $0.layout.fields }
+        let fields = try await index.store.pool.read { $0.layout.fields }
         try await recents.load(.interactive)
         self?.didOpen(facets: fields.filter(\.isFacet).map(\.name))
       } catch is CancellationError {

@@ -1,43 +1,68 @@
 import Foundation
-import InklingSQLite
 
-/// Decides who may touch an index, and when. It knows nothing of the type of the records.
-///
-/// It owns the writer and the readers, opens and closes them, and tells sessions of changes.
-actor Store {
-  nonisolated let opener: Opener
-  nonisolated let writer: Lane
-  nonisolated let readers: ReaderPool
-  /// How readers connect, while the file is open and watched. Sessions then skip this actor.
-  nonisolated let sessionAccess: Locked<Connection.Access?> = Locked(nil)
-  nonisolated let writeTurn: Turnstile = Turnstile()
-  /// Held while the writer is in a transaction that takes several steps. Reads need it if they have
-  /// no connection of their own.
-  nonisolated let connectionTurn: Turnstile = Turnstile()
-  nonisolated let chores: Chores = Chores()
-  nonisolated let sessionCaches: WeakList<Locked<SessionCache?>> = WeakList()
-  nonisolated let queue: ChangeQueue = ChangeQueue()
-  nonisolated let liveWork: LiveWork.Registry = LiveWork.Registry()
-
-  var state: State = .closed
-  /// The callers that are waiting for the index to open.
-  var openingWaiters: Int = 0
-  /// The newest revision that sessions have been told about.
-  var announcedRevision: Int64?
-  var poller: Task<Void, Never>?
+/// The parts that decide who may touch an index and when. None knows the type of the records.
+struct Store: Sendable {
+  let pool: ConnectionPool
+  let writes: WriteQueue
+  let observer: ChangeObserver
+  let sessionCaches: WeakList<Locked<SessionCache?>> = WeakList()
 
   /// With no URL, the index is in memory. ``Opener`` explains `fields` and `redraft`.
   init(
     url: URL?, options: SearchIndexOptions, fields: Result<[FieldInfo]?, SearchError>,
     redraft: (@Sendable (Draft) -> Draft?)?
   ) {
-    let site = Site(
-      path: url.map { $0.isFileURL ? $0.absoluteURL.path : $0.absoluteString },
-      options: options)
-    opener = Opener(site: site, fields: fields, redraft: redraft)
-    writer = Lane("writer", site: site, qos: .default)
-    readers = ReaderPool(site: site)
+    let context = IndexContext(
+      path: url.map { $0.isFileURL ? $0.absoluteURL.path : $0.absoluteString }, options: options)
+    observer = ChangeObserver(refreshInterval: options.refreshInterval)
+    pool = ConnectionPool(
+      opener: Opener(context: context, fields: fields, redraft: redraft), observer: observer)
+    writes = WriteQueue(pool: pool, observer: observer)
   }
 
-  deinit { poller?.cancel() }
+  var context: IndexContext { pool.opener.context }
+  var maintainer: Maintainer {
+    Maintainer(pool: pool, writes: writes, observer: observer) { releaseMemory() }
+  }
+
+  /// Waits for the writes that have begun, and tells the sessions of them and of other processes'.
+  /// Whoever began a write hears of its failure, and a session hears of a read's.
+  func catchUp() async {
+    await writes.tasks.finish()
+    try? await writes.flush()
+    if let revision = try? await pool.read(.background, { $0.state.revision }) {
+      observer.announce(revision)
+    }
+  }
+
+  /// Empties the caches, which fill again as they are needed.
+  func releaseMemory() {
+    pool.releaseMemory()
+    for cache in sessionCaches.all { cache.withLock { $0 = nil } }
+  }
+
+  func close() async {
+    // A sequence that is being written cannot wait for its own write.
+    guard !writes.turn.isHeldByCurrentTask else { return }
+    // The work is in a task of its own, because the locks must go even if the caller is cancelled.
+    guard context.path != nil else { return await Task { try? await writes.flush() }.value ?? () }
+    // Enqueued changes have no caller to tell, so the rebuild that they need goes on if it may.
+    await pool.beginClosing(stopsUpgrades: writes.queue.isEmpty)
+    await withTaskCancellationHandler {
+      await Task { await finishAndClose() }.value
+    } onCancel: {
+      context.closings.withLock { ($0.stopsUpgrades, $0.isHurried) = ($0.count > 0, $0.count > 0) }
+    }
+    await pool.endClosing()
+  }
+
+  /// Each step can set the work of a later one going, and never that of an earlier one.
+  private func finishAndClose() async {
+    for work in observer.liveWork.all { await work.settle() }
+    await writes.tasks.finish()
+    try? await writes.flush()
+    await pool.drain()
+    try? await writes.turn.holding { await pool.closeConnections() }
+    releaseMemory()
+  }
 }

@@ -58,8 +58,8 @@ extension Key {
   }
 
   /// Appends the UTF-8 encoding of a scalar.
-  @inline(__always)
-  mutating func append(letter: UInt32) {
+  @inlinable @inline(__always)
+  package mutating func append(letter: UInt32) {
     if letter < 0x80 {
       append(UInt8(truncatingIfNeeded: letter))
     } else if let scalar = Unicode.Scalar(letter) {

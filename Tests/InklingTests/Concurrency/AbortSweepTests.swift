@@ -33,7 +33,7 @@ struct AbortSweepTests {
     } afterEach: { () async throws in
       #expect(try await index.search(query).description == expected)
       // A connection's first search also reads the schema and sets FTS5 up.
-      if onFreshConnections { for lane in index.store.readers.lanes { await lane.close() } }
+      if onFreshConnections { for lane in index.store.pool.readers.lanes { await lane.close() } }
     }
     #expect(answer == expected)
   }

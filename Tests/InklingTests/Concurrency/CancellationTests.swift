@@ -27,7 +27,7 @@ struct CancellationTests {
       if steps.withLock({ $0 }) == 1_000 { started.release() }
     }
     let endless = Interruption.probing(with: probe) {
-      Task { try await index.store.read { try $0.connection.integer(sql) } }
+      Task { try await index.store.pool.read { try $0.connection.integer(sql) } }
     }
     await started.wait()
     endless.cancel()
@@ -39,7 +39,7 @@ struct CancellationTests {
     let running = Task { try await count(after: gate.pass) }
     await gate.waitForArrival()
     let queued = Task { try await count { Issue.record("A cancelled call ran.") } }
-    while index.store.readers.loanCount < 2 { try await pause() }
+    while index.store.pool.readers.loanCount < 2 { try await pause() }
     queued.cancel()
     gate.open()
     #expect(try await running.value == 1_000)
@@ -48,7 +48,8 @@ struct CancellationTests {
 
   @Test func justAfterFinishingLeavesTheNextCallAlone() async throws {
     // One cancellation comes after the last statement, while the connection is still in hand.
-    try await Task { try await index.store.read(.background) { _ in Self.cancelThisTask() } }.value
+    try await Task { try await index.store.pool.read(.background) { _ in Self.cancelThisTask() } }
+      .value
     // Another comes when the connection has gone to the next caller.
     let finished = Task { try await count {} }
     _ = try await finished.value
@@ -62,7 +63,7 @@ struct CancellationTests {
 
   @Test func betweenStatementsIsNotLost() async throws {
     let read = Task {
-      try await index.store.read { snapshot in
+      try await index.store.pool.read { snapshot in
         Self.cancelThisTask()
         // This is too short for SQLite to look for an interruption by itself.
         return try snapshot.connection.integer("SELECT 1")
@@ -85,14 +86,16 @@ struct CancellationTests {
 
   @Test func isReportedOnlyByTheCallThatItStopped() async throws {
     let careless = Task {
-      try await index.store.read(.background) { snapshot in
+      try await index.store.pool.read(.background) { snapshot in
         Self.cancelThisTask()
         return try? snapshot.connection.integer(Self.countToAThousand)
       }
     }
     await #expect(throws: CancellationError.self) { try await careless.value }
     let code = try await failure {
-      try await index.store.read(.background) { try $0.connection.integer("SELECT * FROM nowhere") }
+      try await index.store.pool.read(.background) {
+        try $0.connection.integer("SELECT * FROM nowhere")
+      }
     }
     #expect(code == .damaged)
   }
@@ -102,7 +105,7 @@ struct CancellationTests {
     let running = Task { try await index.upsert([Book(id: 6, title: "Six")]) { _ in gate.pass() } }
     await gate.waitForArrival()
     let waiting = Task { try await index.removeAll() }
-    while index.store.writeTurn.waitingCount == 0 { try await pause() }
+    while index.store.writes.turn.waitingCount == 0 { try await pause() }
     waiting.cancel()
     await #expect(throws: CancellationError.self) { try await waiting.value }
     gate.open()
@@ -128,7 +131,7 @@ struct CancellationTests {
 
   /// Counts on the one connection for background reads.
   private func count(after prepare: @Sendable () -> Void) async throws -> Int64 {
-    try await index.store.read(.background) {
+    try await index.store.pool.read(.background) {
       prepare()
       return try $0.connection.integer(Self.countToAThousand)
     }

@@ -87,9 +87,9 @@ struct ClosingTests {
     let opening = Task { try await index.open() }
     await gate.waitForArrival()
     let search = isAlone ? nil : Task { try await index.ids("margin") }
-    while await index.store.openingWaiters < (isAlone ? 1 : 2) { try await pause() }
+    while await index.store.pool.openingWaiters < (isAlone ? 1 : 2) { try await pause() }
     opening.cancel()
-    while await index.store.openingWaiters > (isAlone ? 0 : 1) { try await pause() }
+    while await index.store.pool.openingWaiters > (isAlone ? 0 : 1) { try await pause() }
     gate.open()
     await #expect(throws: CancellationError.self) { try await opening.value }
     _ = try await search?.value
@@ -122,11 +122,11 @@ struct ClosingTests {
   /// Closes the index, and opens the gate once that is under way.
   private func close(
     _ index: SearchIndex<Entry>, isCancelled: Bool = false,
-    until isUnderWay: (Site.Closings) -> Bool
+    until isUnderWay: (IndexContext.Closings) -> Bool
   ) async throws {
     let closing = Task { await index.close() }
     if isCancelled { closing.cancel() }
-    while !isUnderWay(index.store.opener.site.closings.withLock { $0 }) { try await pause() }
+    while !isUnderWay(index.store.context.closings.withLock { $0 }) { try await pause() }
     gate.open()
     await closing.value
   }

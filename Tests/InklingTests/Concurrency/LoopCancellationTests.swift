@@ -40,7 +40,7 @@ struct LoopCancellationTests {
     let index = try await SearchIndex.holding(dice.crates(0..<64))
     let wasStopped = Locked(false)
     let read = Task {
-      try await index.store.read { snapshot in
+      try await index.store.pool.read { snapshot in
         let run = try loop.prepare(in: snapshot)
         withUnsafeCurrentTask { $0?.cancel() }
         do { try run() } catch is CancellationError { wasStopped.withLock { $0 = true } }

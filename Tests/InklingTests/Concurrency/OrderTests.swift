@@ -48,7 +48,7 @@ struct OrderTests {
     try index.enqueueDelete(id: 8)
     try index.enqueueDelete(id: 1)
     try index.enqueueUpsert(Book(id: 1, title: "Back again"))
-    #expect(index.store.queue.changes(through: index.store.queue.seal()).count == 3)
+    #expect(index.store.writes.queue.changes(through: index.store.writes.queue.seal()).count == 3)
     gate.open()
     try await index.flush()
     #expect(try await index.record(id: 7)?.title == "Draft 50")
@@ -61,7 +61,7 @@ struct OrderTests {
     let held = await startHeldWrite()
     try index.enqueueUpsert(Book(id: 7, title: "Before"))
     let write = Task { try await index.removeAll() }
-    while index.store.writeTurn.waitingCount < 2 { try await pause() }
+    while index.store.writes.turn.waitingCount < 2 { try await pause() }
     try index.enqueueUpsert(Book(id: 8, title: "After"))
     gate.open()
     try await index.flush()
@@ -95,7 +95,7 @@ struct OrderTests {
     let write = await startHeldWrite()
     let closing = Task { await index.close() }
     closing.cancel()
-    while index.store.writeTurn.waitingCount == 0 { try await pause() }
+    while index.store.writes.turn.waitingCount == 0 { try await pause() }
     gate.open()
     await closing.value
     // The last connection to close leaves nothing in the log.

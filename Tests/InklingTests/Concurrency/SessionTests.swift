@@ -51,10 +51,10 @@ struct SessionTests {
     #expect(try await next().hits.map(\.id) == [2])
 
     session.cancel()
-    let reads = index.store.readers.loanCount
+    let reads = index.store.pool.readers.loanCount
     try await index.delete(id: 2)
     await index.settleSessions()
-    #expect(index.store.readers.loanCount == reads)
+    #expect(index.store.pool.readers.loanCount == reads)
   }
 
   @Test func aWriteDuringASearchIsNotMissed() async throws {
@@ -81,7 +81,7 @@ struct SessionTests {
 
   @Test func countsFollowTheHitsAndAgreeWithThem() async throws {
     let gate = Gate()
-    let obstacle = Task { try await index.store.read(.background) { _ in gate.pass() } }
+    let obstacle = Task { try await index.store.pool.read(.background) { _ in gate.pass() } }
     await gate.waitForArrival()
     session.update(SearchQuery("ocean", countedFacets: ["genre"]))
     let first = try await next()

@@ -18,7 +18,7 @@ struct LexiconPropertyTests {
     var foundCount = 0
     for _ in FuzzSettings.rounds(or: 30) {
       let (typed, edits) = (Self.word(&dice, letters: 4...8), dice.roll(1...3))
-      let neighbours = try await index.store.read {
+      let neighbours = try await index.store.pool.read {
         try $0.lexicon.neighbourhood(of: Key(typed.utf8), within: edits).neighbours
       }
       var (whole, started) = ([Key: Int](), [Key: Int]())

@@ -9,12 +9,12 @@ struct ModelLifetimeTests {
     var model: SearchModel? = SearchModel(index, scopes: \.genre, tokens: \.authors)
     try await model?.settle()
     let listening = try #require(model?.loader.listening)
-    #expect(index.store.liveWork.all.count == 5)
+    #expect(index.store.observer.liveWork.all.count == 5)
 
     model?.text = "wiz"
     model = nil
     await listening.value
-    #expect(index.store.liveWork.all.isEmpty)
+    #expect(index.store.observer.liveWork.all.isEmpty)
   }
 
   @Test func indexesNothingIfDroppedAtOnce() async throws {

@@ -80,16 +80,16 @@ struct ChoiceTests {
     var outcomes = session.outcomes.makeAsyncIterator()
     session.update("cal")
     #expect(try await outcomes.next()?.result.get().hits.first?.id == 1)
-    let generation = try await index.store.read { $0.generation }
+    let generation = try await index.store.pool.read { $0.generation }
     try await index.recordChoice(id: 3, for: "cal")
     #expect(try await outcomes.next()?.result.get().hits.first?.id == 3)
-    #expect(try await index.store.read { $0.generation } == generation)
+    #expect(try await index.store.pool.read { $0.generation } == generation)
   }
 
   @Test func theWeakestChoicesAreForgotten() async throws {
     let many = (0..<SearchLimits.choices).map { Change.addChoice(id: "2", text: "w\($0)") }
-    _ = try await index.store.write([.addChoice(id: "3", text: "cal")] + many)
-    #expect(try await index.store.read { try $0.choices.all().count } == SearchLimits.choices)
+    _ = try await index.store.writes.write([.addChoice(id: "3", text: "cal")] + many)
+    #expect(try await index.store.pool.read { try $0.choices.all().count } == SearchLimits.choices)
     #expect(try await ids("cal").prefix(2) == [2, 1])
   }
 

@@ -83,7 +83,7 @@ struct ComparisonTests {
     let start = String(repeating: "folder/", count: 200)
     let index = try await index(of: (0..<90).map { .text(start + "\($0)") }, field: .text("value"))
     #expect(try await places(in: index) == Array(0..<90))
-    #expect(try await index.store.read { try $0.landmarks.order(field: 1).count } > 15)
+    #expect(try await index.store.pool.read { try $0.landmarks.order(field: 1).count } > 15)
   }
 
   @Test func wordsThatDifferLateAreDifferentWords() async throws {

@@ -77,7 +77,7 @@ struct BitFlipTests {
     }
     answers.append(try? await "\(index.record(id: "4")?.fields.sorted { $0.key < $1.key } ?? [])")
     answers.append(try? await "\(Array(index.marker(named: "history") ?? Data()))")
-    answers.append(try? await "\(index.store.read { try $0.recents.all() })")
+    answers.append(try? await "\(index.store.pool.read { try $0.recents.all() })")
     answers.append(try? await "\(index.info().fields)")
     await index.close()
     return answers

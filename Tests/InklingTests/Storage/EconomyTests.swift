@@ -16,7 +16,7 @@ struct EconomyTests {
     let index = SearchIndex<Book>.inMemory()
     try await index.upsert(book)
     // Before compression, which would hide a second copy that is near the first.
-    let size = try await index.store.read { try $0.records.record(0).byteCount }
+    let size = try await index.store.pool.read { try $0.records.record(0).byteCount }
     #expect((4 * text.utf8.count..<4 * text.utf8.count + 200).contains(size))
     #expect(try await index.record(id: 1) == book)
   }
@@ -27,7 +27,9 @@ struct EconomyTests {
     let cells = dice.several(1_000...1_000) { String($0.roll(figures)) }
     let index = SearchIndex<Book>.inMemory()
     try await index.upsert(Book(id: 1, title: "Table", blurb: cells.joined(separator: separator)))
-    let wordCount = try await index.store.read { try $0.lexicon.entries(startingWith: []).count }
+    let wordCount = try await index.store.pool.read {
+      try $0.lexicon.entries(startingWith: []).count
+    }
     #expect((0..<20).contains(wordCount - Set(cells).count))
   }
 
@@ -43,7 +45,7 @@ struct EconomyTests {
   @Test func smallCommitsDoNotRewriteWhatALargeOneIndexed() async throws {
     let index = SearchIndex<Book>.inMemory()
     func pages() async throws -> Set<[UInt8]> {
-      try await index.store.read {
+      try await index.store.pool.read {
         Set(try $0.connection.all("SELECT block FROM terms_data WHERE id > 10") { $0.bytes(0) })
       }
     }
@@ -61,7 +63,7 @@ struct EconomyTests {
   @Test func changingABoostOrAFacetIndexesNoText() async throws {
     let index = try await SearchIndex.shelf()
     func fullText() async throws -> [[UInt8]] {
-      try await index.store.read {
+      try await index.store.pool.read {
         try $0.connection.all("SELECT block FROM terms_data") { $0.bytes(0) }
       }
     }

@@ -57,7 +57,9 @@ struct IdentityTests {
   @Test func aRebuildKeepsBothSpellingsThatAnOlderFormatStored() async throws {
     let index = SearchIndex<Row<String>>.inMemory()
     var rows = [Row(id: "caf\u{E9}"), Row(id: "cafe\u{301}")].makeIterator()
-    _ = try await index.store.write(WriteBatch.Plan(keepsSpellingsApart: true), mayRead: false) {
+    _ = try await index.store.writes.write(
+      WriteBatch.Plan(keepsSpellingsApart: true), mayRead: false
+    ) {
       while $0.hasRoom {
         $0.add(try rows.next().map(RecordCoder(schema: Row<String>.schema).measuredDraft))
       }

@@ -100,7 +100,7 @@ struct LimitTests {
     for id in ["a", "b", "c"] { try await add(id) }
     try await index.delete(id: "a")
     try await add("d")
-    #expect(try await index.store.read { try $0.everyRecord().numbers } == [0, 1, 2])
+    #expect(try await index.store.pool.read { try $0.everyRecord().numbers } == [0, 1, 2])
     #expect(try await index.search("same").hits.map(\.id) == ["b", "c", "d"])
     try await index.compact()
     #expect(try await index.search("same").hits.map(\.id) == ["b", "c", "d"])

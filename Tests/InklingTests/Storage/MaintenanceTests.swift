@@ -22,7 +22,9 @@ struct MaintenanceTests {
       try folder.contents().filter { $1.range(of: Data("zzyxq".utf8)) != nil }.map(\.key)
     }
     func words() async throws -> Int {
-      try await index.store.read { try $0.lexicon.entries(startingWith: Key("qua".utf8)).count }
+      try await index.store.pool.read {
+        try $0.lexicon.entries(startingWith: Key("qua".utf8)).count
+      }
     }
     try await index.upsert(Book(id: 9, title: "Quazzyxq", authors: ["Quazzyxq"], blurb: "quazzyxq"))
     await index.close()

@@ -54,7 +54,7 @@ struct PurgeTests {
 
   @Test func textThatManyRecordsSharedLeavesWithTheLastOfThem() async throws {
     try await index.upsert((0..<300).map { Self.book($0, secret: $0.isMultiple(of: 3) ? 0 : $0) })
-    let dictionaries = try await index.store.read { $0.records.dictionaries.contents }
+    let dictionaries = try await index.store.pool.read { $0.records.dictionaries.contents }
     #expect(dictionaries.contains { $0.contains(Array(Self.secret(0).utf8)) })
     #expect(!dictionaries.contains { $0.contains(Array(Self.secret(1).utf8.suffix(8))) })
     try await index.delete(ids: stride(from: 0, to: 300, by: 3))

@@ -42,8 +42,8 @@ struct SystemTests {
       wasNamed.append(try folder.contents()["index"] != nil)
       guard succeeds else { throw POSIXError(.EIO) }
     }
-    let site = Site(path: source.file().path, options: SearchIndexOptions())
-    let database = try Database(site, path: site.name, access: .readWrite)
+    let context = IndexContext(path: source.file().path, options: SearchIndexOptions())
+    let database = try Database(context, path: context.name, access: .readWrite)
     #expect(
       try await failure { try backup.write(from: database) } == (succeeds ? nil : .storage))
     #expect(wasNamed == (succeeds ? [false, true] : [false]))
@@ -56,8 +56,10 @@ struct SystemTests {
     (options.syncsFully, options.fileProtection) = (isOn, isOn ? .complete : .inherited)
     let folder = try TemporaryFolder()
     let store = try await folder.shelf(options: options).store
-    let fullSync = try await store.withWriter { try $0.connection.integer("PRAGMA fullfsync") }
-    let mapped = try await store.read { try $0.connection.integer("PRAGMA mmap_size") }
+    let fullSync = try await store.writes.withWriter {
+      try $0.connection.integer("PRAGMA fullfsync")
+    }
+    let mapped = try await store.pool.read { try $0.connection.integer("PRAGMA mmap_size") }
     #expect((fullSync == 1, mapped == 0) == (isOn, isOn))
   }
 
@@ -70,7 +72,9 @@ struct SystemTests {
     async throws
   {
     let store = try await SearchIndex.shelf().store
-    #expect(try await failure { try await store.withWriter { try $0.connection.run(sql) } } == code)
+    #expect(
+      try await failure { try await store.writes.withWriter { try $0.connection.run(sql) } } == code
+    )
   }
 
   @Test func aLockedDeviceIsNamed() {

@@ -80,9 +80,9 @@ struct WritingTests {
   }
 
   @Test func synchronizingWritesOnlyWhatChanged() async throws {
-    let generation = try await index.store.read { $0.generation }
+    let generation = try await index.store.pool.read { $0.generation }
     #expect(try await index.synchronize(with: Book.shelf) == WriteSummary(unchanged: 5))
-    #expect(try await index.store.read { $0.generation } == generation)
+    #expect(try await index.store.pool.read { $0.generation } == generation)
 
     let current = [Book.shelf[0], Book(id: 2, title: "Tehanu"), Book(id: 6, title: "Fiasco")]
     #expect(

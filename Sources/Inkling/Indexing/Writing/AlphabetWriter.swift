@@ -30,8 +30,7 @@ extension FieldValue {
   func forEachScalarBeyondASCII(_ visit: (Unicode.Scalar) -> Void) {
     switch self {
     case .text(let text):
-      let bits = text.utf8.withContiguousStorageIfAvailable { $0.reduce(0, |) }
-      guard bits ?? .max >= 0x80 else { return }
+      guard !text.isASCII else { return }
       for scalar in text.unicodeScalars where !scalar.isASCII { visit(scalar) }
     case .list(let values): for value in values { value.forEachScalarBeyondASCII(visit) }
     case .object: FieldValue.text(description).forEachScalarBeyondASCII(visit)

@@ -79,10 +79,11 @@ final class SetWriter {
   private func prepare(for terms: RecordTerms, of record: RecordNumber) throws {
     let spacing = max(1, snapshot.tuning.broadCost / Tuning.reviewsUntilBroad)
     let seed = Digest(terms.columns[0].bytes.prefix(32)).mixing(Int64(record))
+    let hasSets = !directory.sets.isEmpty
     var countdown = Int(seed.value.magnitude % UInt64(spacing))
     try terms.forEachTerm(of: record) { term, _ in
       defer { countdown = countdown == 0 ? spacing - 1 : countdown - 1 }
-      guard countdown == 0 || !directory.sets.isEmpty else { return }
+      guard countdown == 0 || hasSets else { return }
       let walk = directory.walk(term)
       if let parting = walk.parting { try divide(at: parting) }
       if countdown == 0, let suspect = Self.suspect(for: Key(term), after: walk) {

@@ -150,7 +150,7 @@ final class WriteBatch {
     defer { reportStoring() }
     let layout = snapshot.layout
 
-    if !hasOtherSpellings { hasOtherSpellings = draft.id.utf8.contains { $0 >= 0x80 } }
+    if !hasOtherSpellings { hasOtherSpellings = !draft.id.isASCII }
     let isExact = plan.keepsSpellingsApart || !hasOtherSpellings
     guard
       let old = try isExact
@@ -163,7 +163,7 @@ final class WriteBatch {
     }
     kept?.append(old.number)
     let plain = PlainRecord(draft, layout: layout)
-    guard try plain != old.plain() || !draft.id.utf8.elementsEqual(old.id.utf8) else {
+    guard try plain != old.plain() || (!isExact && !draft.id.utf8.elementsEqual(old.id.utf8)) else {
       summary.unchanged += 1
       return
     }

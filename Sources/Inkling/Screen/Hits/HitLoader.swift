@@ -24,7 +24,7 @@ final class HitLoader<Record: Identifiable & SendableMetatype> where Record.ID: 
   init(index: SearchIndex<Record>) {
     self.index = index
     session = index.session()
-    locating = index.store.liveWork.add(priority: .userInitiated)
+    locating = index.store.observer.liveWork.add(priority: .userInitiated)
     listening = LiveWork.followingUp {
       Task { [weak self, session] in
         while let outcome = await session.mailbox.next() { self?.receive(outcome) }

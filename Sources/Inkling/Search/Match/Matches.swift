@@ -17,6 +17,10 @@ final class Matches {
   let finder: PostingsFinder
   let vocabulary: Vocabulary
   let everyRecord: RecordSet
+  /// Whether the user may still be typing the last word.
+  let isUnfinished: Bool
+  /// Whether more may be typed. Only closing quotes say otherwise.
+  let mayGoOn: Bool
   private let allowsTypos: Bool
   private let mendsFirstLetters: Bool
   private var correctedPlan: Plan?
@@ -31,15 +35,13 @@ final class Matches {
     )
     allowsTypos = query.allowsTypos && plan.scope.allowsTypos
     mendsFirstLetters = query.effectiveLeniency.contains(.firstLetter)
+    isUnfinished = plan.words.last?.typed.isUnfinished == true
+    mayGoOn = isUnfinished || plan.words.last?.typed.isQuoted == false
     answers.reserveCapacity(12)
   }
 
   var wordCount: Int { plan.words.count }
   var searchedFields: FieldSet { plan.scope.searched }
-  /// Whether the user may still be typing the last word.
-  var isUnfinished: Bool { plan.words.last?.typed.isUnfinished == true }
-  /// Whether more may be typed. Only closing quotes say otherwise.
-  var mayGoOn: Bool { isUnfinished || plan.words.last?.typed.isQuoted == false }
   /// The plan that has every alternative by which any record has been found.
   var widestPlan: Plan { correctedPlan ?? plan }
 
@@ -170,9 +172,13 @@ final class Matches {
   private func records(
     withWord word: Int, upTo asked: Closeness, at place: Place, among candidates: RecordSet?
   ) throws -> RecordSet {
-    let planned = try plan(upTo: asked).words[word]
+    let alternatives = try plan(upTo: asked).words[word].alternatives
     // Several limits often come to the same alternatives.
-    guard let limit = planned.alternatives.last(where: { $0.isNeeded(upTo: asked) })?.cost else {
+    guard
+      let limit = alternatives.indices.last(where: { alternatives[$0].isNeeded(upTo: asked) }).map({
+        alternatives[$0].cost
+      })
+    else {
       return RecordSet()
     }
     func answer(from source: TermCache) -> RecordSet? {
@@ -184,7 +190,7 @@ final class Matches {
     let finder = try candidates.flatMap { word > 0 ? try self.finder.opening($0) : nil } ?? finder
     if finder.open != nil, let known = answer(from: finder.cache) { return known }
     let records = try finder.records(
-      with: planned.neededAlternatives(upTo: limit), at: place, in: searchedFields)
+      with: alternatives.lazy.filter { $0.isNeeded(upTo: limit) }, at: place, in: searchedFields)
     answers.append(
       Answer(word: word, limit: limit, place: place, source: finder.cache, records: records))
     return records

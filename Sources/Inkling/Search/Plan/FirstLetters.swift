@@ -44,7 +44,8 @@ struct FirstLetters: Sendable {
     try visit(second + first + rest.part(from: second.count))
     let block = (first.letters.first ?? 0) & ~0x7F
     for letter in block == 0 ? 0x61...0x7A : block...block | 0x7F {
-      let other = Key(letters: CollectionOfOne(letter))
+      var other = Key()
+      other.append(letter: letter)
       try visit(other + key)
       try visit(other + rest)
     }

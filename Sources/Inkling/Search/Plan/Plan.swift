@@ -25,8 +25,8 @@ struct Plan: Sendable {
     }
 
     /// As few of those as find the same records.
-    func neededAlternatives(upTo limit: Closeness) -> some Sequence<Alternative> {
-      alternatives(upTo: limit).lazy.filter { $0.isNeeded(upTo: limit) }
+    func neededAlternatives(upTo limit: Closeness) -> [Alternative] {
+      alternatives.filter { $0.isNeeded(upTo: limit) }
     }
 
     /// Those that count where any one word of a query is enough. There, the start of a finished

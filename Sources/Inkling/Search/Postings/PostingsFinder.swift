@@ -38,9 +38,7 @@ struct PostingsFinder {
   /// Where some words start to stand in a row. The postings may hold other fields as well.
   func postings(of patterns: [Pattern], inField field: Int) throws -> TermPostings {
     guard patterns.count > 1 else { return try postings(of: Term(.word, patterns[0])) }
-    guard try !postings(of: Term(.word, patterns[0])).records(in: .field(field)).isEmpty else {
-      return cache.none
-    }
+
     return try postings(of: TermCache.Phrase(terms: patterns.map { Term(.word, $0) }, field: field))
   }
 
@@ -55,20 +53,22 @@ struct PostingsFinder {
   func addRecords(
     with reading: Reading, in fields: FieldSet, at place: Place, to union: inout RecordSet.Union
   ) throws {
-    guard let pattern = reading.patterns.first else { return }
-    for field in place.fields(among: fields) {
+    guard let pattern = reading.patterns.first, case let fields = place.fields(among: fields),
+      !fields.isEmpty
+    else { return }
+    let isSigns = pattern.extent == .inside && reading.closeness != .insideWord
+    let first = try postings(of: Term(isSigns ? .signs : .word, pattern))
+    for field in fields {
       let part: Postings.Part = place == .startOfTitle ? .leading : .field(field)
-      if pattern.extent != .inside {
+      // Punctuation has no position, and so leads any title that has it.
+      let holders = try first.records(in: isSigns ? .field(field) : part)
+      if reading.patterns.count == 1 {
+        union.add(holders)
+      } else if !holders.isEmpty {
         union.add(try postings(of: reading.patterns, inField: field).records(in: part))
-      } else if reading.closeness != .insideWord {
-        // Punctuation has no position, and so leads any title that has it.
-        union.add(try postings(of: Term(.signs, pattern)).records(in: .field(field)))
-      } else {
-        union.add(try postings(of: Term(.word, pattern)).records(in: part))
-        if part != .leading {
-          union.add(try postings(inside: pattern.key, field: field).records(in: part))
-        }
       }
+      guard reading.closeness == .insideWord, part != .leading else { continue }
+      union.add(try postings(inside: pattern.key, field: field).records(in: part))
     }
   }
 

@@ -55,7 +55,8 @@ struct Ranking {
 private final class Collector {
   let rules: [any RankingRule]
   let places: Range<Int>
-  private(set) var listing: Ranking.Listing = Ranking.Listing()
+  /// It is read for every bucket, and no access to it calls out.
+  @exclusivity(unchecked) private(set) var listing: Ranking.Listing = Ranking.Listing()
 
   init(rules: [any RankingRule], places: Range<Int>) {
     (self.rules, self.places) = (rules, places)

@@ -84,7 +84,7 @@ final class LexiconBlock: Sendable {
           let unwanted = visit(Word(start: word.baseAddress, count: length), index, shared) ?? .max
           index =
             unwanted == .max
-            ? index &+ 1 : self.index(after: index, sharingLessThan: unwanted, in: bytes)
+            ? index &+ 1 : Self.index(after: index, sharingLessThan: unwanted, in: bytes)
         }
       }
     }
@@ -98,24 +98,28 @@ final class LexiconBlock: Sendable {
   /// It spells no other word out. One that shares more with the word before than `prefix` does is
   /// still too low, and one that shares less is already too high.
   func firstWord(startingWith prefix: Key) -> (word: Key, index: Int)? {
-    bytes.withUnsafeBufferPointer { bytes in
-      var (index, agreed) = (0, 0)
-      while index < wordCount, Int(bytes[1 &+ index]) == agreed {
-        let end = Int(starts[index &+ 1])
-        var offset = Int(starts[index])
-        while offset < end, agreed < prefix.count, bytes[offset] == prefix[agreed] {
-          (offset, agreed) = (offset &+ 1, agreed &+ 1)
+    let found: (rest: Range<Int>, index: Int)? = prefix.withBytes { prefix in
+      bytes.withUnsafeBufferPointer { bytes in
+        starts.withUnsafeBufferPointer { starts in
+          var (index, agreed) = (0, 0)
+          while index < starts.count &- 1, Int(bytes[1 &+ index]) == agreed {
+            var offset = Int(starts[index])
+            let end = Int(starts[index &+ 1])
+            while offset < end, agreed < prefix.count, bytes[offset] == prefix[agreed] {
+              (offset, agreed) = (offset &+ 1, agreed &+ 1)
+            }
+            guard agreed < prefix.count else { return (offset..<end, index) }
+            guard offset == end || bytes[offset] < prefix[agreed] else { return nil }
+            index = Self.index(after: index, sharingLessThan: agreed &+ 1, in: bytes)
+          }
+          return nil
         }
-        guard agreed < prefix.count else {
-          var word = prefix
-          for offset in offset..<end { word.append(bytes[offset]) }
-          return (word, index)
-        }
-        guard offset == end || bytes[offset] < prefix[agreed] else { return nil }
-        index = self.index(after: index, sharingLessThan: agreed &+ 1, in: bytes)
       }
-      return nil
     }
+    guard let (rest, index) = found else { return nil }
+    var word = prefix
+    for offset in rest { word.append(bytes[offset]) }
+    return (word, index)
   }
 
   /// What all the block's words that begin with `prefix` have in common: the one word, or their
@@ -192,16 +196,18 @@ final class LexiconBlock: Sendable {
   }
 
   private func end(ofWordsFrom first: Int, startingWith prefix: Key) -> Int {
-    bytes.withUnsafeBufferPointer { index(after: first, sharingLessThan: prefix.count, in: $0) }
+    bytes.withUnsafeBufferPointer {
+      Self.index(after: first, sharingLessThan: prefix.count, in: $0)
+    }
   }
 
   /// The next word that shares fewer than `length` bytes with the one before it.
   @inline(__always)
-  private func index(
+  private static func index(
     after start: Int, sharingLessThan length: Int, in bytes: UnsafeBufferPointer<UInt8>
   ) -> Int {
     var index = start &+ 1
-    let count = wordCount
+    let count = Int(bytes[0]) &+ 1
     guard let limit = UInt8(exactly: length) else { return index }
     // Eight lengths at a time. The subtraction borrows into the high bit of the first that is less.
     while limit <= 128, index < count, index &+ 9 <= bytes.count {

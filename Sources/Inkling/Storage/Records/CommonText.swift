@@ -3,13 +3,31 @@
 ///
 /// Text is compared by *shingles*, which are runs of six bytes.
 enum CommonText {
-  /// The number of records that have a shingle.
-  private struct Count {
-    private(set) var records: Int32 = 0
-    private var last: Int32 = 0
+  /// A table of shingles, each with the number of records that have it.
+  private struct Counts {
+    struct Slot {
+      var shingle: UInt64 = 0
+      var records: Int32 = 0
+      var lastRecord: Int32 = 0
+    }
 
-    mutating func add(_ record: Int32) {
-      if record != last { (records, last) = (records + 1, record) }
+    /// It differs between processes, so that no texts can be made to collide.
+    private let multiplier: UInt64 = .random(in: 0 ... .max) | 1
+    private let bits: Int
+    var slots: [Slot]
+
+    init(capacity: Int) {
+      bits = (capacity + capacity / 4 + 1).bitWidthInUse
+      slots = Array(repeating: Slot(), count: 1 << bits)
+    }
+
+    /// The slot that has a shingle, or else the free one where it belongs.
+    func index(of shingle: UInt64) -> Int {
+      var index = Int(truncatingIfNeeded: (shingle &* multiplier) &>> UInt64(64 - bits))
+      while slots[index].lastRecord != 0, slots[index].shingle != shingle {
+        index = (index &+ 1) & (slots.count &- 1)
+      }
+      return index
     }
   }
 
@@ -21,22 +39,26 @@ enum CommonText {
 
   /// The commonest stretches of some records' bytes, with each shingle once.
   static func dictionary(of samples: [[UInt8]], capacity: Int) -> [UInt8] {
-    var counts: [UInt64: Count] = [:]
+    var counts = Counts(capacity: samples.reduce(0) { $0 + $1.count })
     for (record, sample) in zip(Int32(1)..., samples) {
       forEachShingle(in: sample) { shingle, _ in
-        counts[shingle, default: Count()].add(record)
+        let index = counts.index(of: shingle)
+        guard counts.slots[index].lastRecord != record else { return }
+        counts.slots[index] = Counts.Slot(
+          shingle: shingle, records: counts.slots[index].records + 1, lastRecord: record)
       }
     }
     // With the bytes that open each stretch, a shingle takes about two bytes of the dictionary.
-    var unused = Set(
-      counts.filter { $0.value.records >= fewestRecords }
-        .sorted { ($1.value.records, $0.key) < ($0.value.records, $1.key) }
-        .prefix(capacity / 2).map(\.key))
+    let common = counts.slots.filter { $0.records >= fewestRecords }.sorted {
+      ($1.records, $0.shingle) < ($0.records, $1.shingle)
+    }
+    var isUnused = [Bool](repeating: false, count: counts.slots.count)
+    for slot in common.prefix(capacity / 2) { isUnused[counts.index(of: slot.shingle)] = true }
     var dictionary: [UInt8] = []
     for sample in samples {
       var copied = -1
       forEachShingle(in: sample) { shingle, end in
-        guard unused.remove(shingle) != nil else { return }
+        guard exchange(&isUnused[counts.index(of: shingle)], with: false) else { return }
         if copied < end - shingleLength { dictionary.append(separator) }
         dictionary += sample[max(copied, end - shingleLength)..<end]
         copied = end
@@ -46,6 +68,7 @@ enum CommonText {
   }
 
   /// Visits each shingle with the offset of its end.
+  @inline(__always)
   static func forEachShingle(in bytes: [UInt8], _ visit: (UInt64, _ end: Int) -> Void) {
     var (shingle, length) = (UInt64(0), 0)
     for (offset, byte) in bytes.enumerated() {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A record as bytes, before they are compressed. Equal records have equal bytes.
 ///
 /// Its values are the schema's fields, then the other fields, then its JSON. They are divided into
@@ -68,5 +70,10 @@ struct PlainRecord: Equatable, Sendable {
       bytes.replaceSubrange(0..<4, with: $0)
     }
     return bytes
+  }
+
+  /// An array would compare its bytes one by one.
+  static func == (left: PlainRecord, right: PlainRecord) -> Bool {
+    left.parts.elementsEqual(right.parts) { $0.count == $1.count && memcmp($0, $1, $0.count) == 0 }
   }
 }

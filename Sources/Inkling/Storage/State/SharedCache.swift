@@ -17,23 +17,30 @@ final class SharedCache: Sendable {
     case segments
   }
 
+  /// A class, since casting one takes a fraction of the time that casting any value does.
+  private final class Entry<Value: Sendable>: Sendable {
+    let version: Int64
+    let value: Value
+
+    init(_ value: Value, version: Int64) { (self.value, self.version) = (value, version) }
+  }
+
   let lexicon: BlockCache = BlockCache()
-  private let values: Locked<[Key: (version: Int64, value: any Sendable)]> = Locked([:])
+  private let values: Locked<[Key: any AnyObject & Sendable]> = Locked([:])
 
   /// The value at a version. If it has to be loaded, `load` is given that of another version.
   func value<Value: Sendable>(
     for key: Key, version: Int64, load: (_ earlier: Value?) throws -> Value
   ) rethrows -> Value {
-    let known = values.withLock { $0[key] }
-    let earlier = known.flatMap { $0.value as? Value }
-    if known?.version == version, let earlier { return earlier }
-    let value = try load(earlier)
+    let known = values.withLock { $0[key] } as? Entry<Value>
+    if let known, known.version == version { return known.value }
+    let value = try load(known?.value)
     set(value, for: key, version: version)
     return value
   }
 
   func set(_ value: some Sendable, for key: Key, version: Int64) {
-    values.withLock { $0[key] = (version, value) }
+    values.withLock { $0[key] = Entry(value, version: version) }
   }
 
   func removeAll() {

@@ -20,7 +20,7 @@ extension Database {
 
   /// Moves the log into the file and cuts it short. Returns false if someone is still reading it.
   func emptyLog() throws -> Bool {
-    guard site.path != nil else { return true }
+    guard context.path != nil else { return true }
     guard try checkpoint() else { return false }
     // The first commit after a whole checkpoint starts the log over, and cuts it to this limit.
     let limit = try connection.integer("PRAGMA journal_size_limit")
@@ -36,7 +36,7 @@ extension Database {
 
   /// Returns whether all of the log is now in the file.
   private func checkpoint() throws -> Bool {
-    guard let path = site.path else { return true }
+    guard let path = context.path else { return true }
     let gate = try Connection(path: path, access: .readWrite, lockTimeout: .zero)
     try gate.beginWriting()
     defer { gate.rollBack() }

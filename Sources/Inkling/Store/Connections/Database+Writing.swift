@@ -9,11 +9,11 @@ extension Database {
       try connection.run("PRAGMA journal_mode = WAL")
       return true
     }
-    guard didChange else { throw SearchError.busy(site.name) }
+    guard didChange else { throw SearchError.busy(context.name) }
     // With nothing in the temporary folder, a write that finds no room has met the index's own disk.
     try connection.execute(
       """
-      PRAGMA synchronous = FULL; PRAGMA fullfsync = \(site.options.syncsFully ? 1 : 0);
+      PRAGMA synchronous = FULL; PRAGMA fullfsync = \(context.options.syncsFully ? 1 : 0);
       PRAGMA temp_store = MEMORY; \(WriteBatch.settings)
       """)
     pageSize = Int(try connection.integer("PRAGMA page_size"))
@@ -23,7 +23,7 @@ extension Database {
   /// Takes the write lock, and returns whether the file has the current format.
   @discardableResult
   func lock() throws -> Bool {
-    guard isWritable else { throw SearchError.readOnly(site.name) }
+    guard isWritable else { throw SearchError.readOnly(context.name) }
     try connection.beginWriting()
     // A later release may have upgraded the file since it was opened.
     return try inspect() == .index(version: FileFormat.version)
@@ -39,7 +39,9 @@ extension Database {
       (try batch?.finish() ?? WriteSummary(), try snapshot().state.revision)
     }
     try connection.commit()
-    if let batch { site.report(.commit, since: batch.start, recordCount: outcome.0.changedCount) }
+    if let batch {
+      context.report(.commit, since: batch.start, recordCount: outcome.0.changedCount)
+    }
     (batch, hasWritten) = (nil, true)
     checkpointIfNeeded()
     return outcome

@@ -2,7 +2,7 @@ import InklingSQLite
 
 /// A connection to an index.
 final class Database {
-  let site: Site
+  let context: IndexContext
   let connection: Connection
   /// How other connections can read the same index. They cannot if it is in memory or temporary.
   var sharedAccess: Connection.Access?
@@ -23,11 +23,11 @@ final class Database {
   /// `configure` runs before anything reads the file. In newer versions of SQLite, even registering
   /// the tokenizer does.
   init(
-    _ site: Site, path: String, access: Connection.Access,
+    _ context: IndexContext, path: String, access: Connection.Access,
     configure: (Connection) -> Void = { _ in }
   ) throws {
-    self.site = site
-    connection = try Connection(path: path, access: access, lockTimeout: site.lockTimeout)
+    self.context = context
+    connection = try Connection(path: path, access: access, lockTimeout: context.lockTimeout)
     configure(connection)
     try connection.extendFullTextSearch()
   }
@@ -39,16 +39,19 @@ final class Database {
     // A mapped file that a locked device has shut ends the process, where a read only fails.
     // So does one that a writer cuts short.
     let mayBeShut =
-      try site.options.fileProtection == .complete
-      || site.path.map(IndexFile.init)?.mayBeShut == true
+      try context.options.fileProtection == .complete
+      || context.path.map(IndexFile.init)?.mayBeShut == true
     let isMapped = !mayBeShut && (watch == nil || lease != nil)
-    let mappedBytes = isMapped ? site.tuning.mappedBytes : 0
+    let mappedBytes = isMapped ? context.tuning.mappedBytes : 0
     try connection.execute(
-      "PRAGMA cache_size = -\(site.tuning.pageCacheBytes >> 10); PRAGMA mmap_size = \(mappedBytes)")
+      "PRAGMA cache_size = -\(context.tuning.pageCacheBytes >> 10); PRAGMA mmap_size = \(mappedBytes)"
+    )
   }
 
   /// Tells an index from an empty database, and refuses anything else.
-  func inspect() throws -> FileFormat.Kind { try FileFormat.inspect(connection, path: site.name) }
+  func inspect() throws -> FileFormat.Kind {
+    try FileFormat.inspect(connection, path: context.name)
+  }
 
   /// Runs `body` against one state of the index. Cancelling the task stops it inside SQLite.
   func read<Result>(_ body: (Snapshot) throws -> Result) throws -> Result {
@@ -67,13 +70,13 @@ final class Database {
   /// The state that the open transaction sees. The layout is always the file's own, so a search
   /// stays right when another process rebuilds the index.
   func snapshot(cache: SharedCache? = nil) throws -> Snapshot {
-    let (table, cache) = (StateTable(connection: connection), cache ?? site.cache)
+    let (table, cache) = (StateTable(connection: connection), cache ?? context.cache)
     let state = try table.read()
     let layout = try cache.value(for: .layout, version: state.manifestVersion) { _ in
-      try Layout(table.manifest(), unicode: site.unicode)
+      try Layout(table.manifest(), unicode: context.unicode)
     }
     return try Snapshot(
-      on: connection, layout: layout, state: state, cache: cache, options: site.options)
+      on: connection, layout: layout, state: state, cache: cache, options: context.options)
   }
 
   /// What the open transaction sees of a file of any format.
@@ -84,7 +87,7 @@ final class Database {
       try inspect() == .index(version: 1)
       ? Format1Records(connection: connection, manifest: manifest)
       : RecordTable(
-        connection: connection, layout: Layout(manifest, unicode: site.unicode),
+        connection: connection, layout: Layout(manifest, unicode: context.unicode),
         dictionaries: DictionaryTable(connection: connection).read())
     return Contents(manifest: manifest, recordCount: try table.recordCount(), records: records)
   }

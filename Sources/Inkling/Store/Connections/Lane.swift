@@ -7,12 +7,12 @@ actor Lane {
   private static let leastPatience: Duration = .seconds(1)
 
   private let executor: QueueExecutor
-  private let site: Site
+  private let context: IndexContext
   private var database: Database?
 
-  init(_ name: String, site: Site, qos: DispatchQoS) {
+  init(_ name: String, context: IndexContext, qos: DispatchQoS) {
     executor = QueueExecutor(label: "inkling.\(name)", qos: qos)
-    self.site = site
+    self.context = context
   }
 
   nonisolated var unownedExecutor: UnownedSerialExecutor { executor.asUnownedSerialExecutor() }
@@ -31,10 +31,10 @@ actor Lane {
         }
       } catch is FileWatch.Changed {
         database = nil
-        site.cache.removeAll()
+        context.cache.removeAll()
       }
-    } while start.duration(to: .now) < max(site.lockTimeout, Self.leastPatience)
-    throw SearchError.busy(site.name)
+    } while start.duration(to: .now) < max(context.lockTimeout, Self.leastPatience)
+    throw SearchError.busy(context.name)
   }
 
   /// Runs blocking work that brings its own connection.
@@ -54,7 +54,7 @@ actor Lane {
     do {
       return try body()
     } catch let error as SQLiteError {
-      throw SearchError(error, path: site.name)
+      throw SearchError(error, path: context.name)
     }
   }
 }

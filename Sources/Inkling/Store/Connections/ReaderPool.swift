@@ -40,12 +40,12 @@ final class ReaderPool: Sendable {
   let lanes: [Lane]
   private let state: Locked<State> = Locked(State())
 
-  init(site: Site) {
+  init(context: IndexContext) {
     lanes = [
-      Lane("reader.1", site: site, qos: .userInitiated),
-      Lane("reader.2", site: site, qos: .userInitiated),
-      Lane("reader.background", site: site, qos: .utility),
-      Lane("reader.bulk", site: site, qos: .utility),
+      Lane("reader.1", context: context, qos: .userInitiated),
+      Lane("reader.2", context: context, qos: .userInitiated),
+      Lane("reader.background", context: context, qos: .utility),
+      Lane("reader.bulk", context: context, qos: .utility),
     ]
   }
 

@@ -20,7 +20,7 @@ struct Backup {
     defer { for suffix in ["", "-journal"] { try? files.removeItem(atPath: partial + suffix) } }
     do {
       // The copy is never open to more people than the index is, even while it is being written.
-      let permissions = try source.site.path.map(IndexFile.init)?.permissions
+      let permissions = try source.context.path.map(IndexFile.init)?.permissions
       let file = open(
         partial, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, permissions == nil ? 0o666 : 0o600)
       guard file >= 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
@@ -53,8 +53,8 @@ struct Backup {
     struct NeedsRebuild: Error {}
     do {
       try write(from: source) { path in
-        let site = Site(path: path, options: options)
-        let copy = try Database(site, path: path, access: .readWrite)
+        let context = IndexContext(path: path, options: options)
+        let copy = try Database(context, path: path, access: .readWrite)
         let table = StateTable(connection: copy.connection)
         guard let removal = try table.lastRemoval() else { return }
         guard try Purge.cleanTables(of: copy) else { throw NeedsRebuild() }

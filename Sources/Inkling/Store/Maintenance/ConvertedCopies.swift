@@ -8,14 +8,14 @@ import InklingSQLite
 struct ConvertedCopies {
   private static let link: String = "source"
 
-  private let site: Site
+  private let context: IndexContext
   private let files: FileManager = .default
 
-  init(of site: Site) { self.site = site }
+  init(of context: IndexContext) { self.context = context }
 
   /// The copy for a manifest, which is made if there is none. If it cannot be kept, it is temporary.
   func copy(of source: Database, for wanted: Manifest, by rebuild: Rebuild) throws -> Database {
-    let file = try IndexFile(path: site.name)
+    let file = try IndexFile(path: context.name)
     let watch = file.isInsideBundle ? nil : FileWatch(file)
     let stamp = file.stamp
     let copy = try source.watching {
@@ -41,7 +41,7 @@ struct ConvertedCopies {
       guard let url else { return temporary }
       do {
         try makeRoom(for: url, keeping: state)
-        try Backup(path: url.path, options: site.options).write(from: temporary)
+        try Backup(path: url.path, options: context.options).write(from: temporary)
       } catch is SearchError, is CocoaError {
         // The caches folder is full or shut, or another process has made the same copy meanwhile.
       }
@@ -51,13 +51,13 @@ struct ConvertedCopies {
 
   private var folder: URL? {
     let caches =
-      site.options.cachesFolder ?? files.urls(for: .cachesDirectory, in: .userDomainMask).first
-    return caches?.appending(components: "Inkling", Self.name(for: site.name.utf8))
+      context.options.cachesFolder ?? files.urls(for: .cachesDirectory, in: .userDomainMask).first
+    return caches?.appending(components: "Inkling", Self.name(for: context.name.utf8))
   }
 
   private func open(_ url: URL, for wanted: Manifest) throws -> Database? {
     guard let lease = FileLease(url) else { return nil }
-    let database = try Database(site, path: url.path, access: .immutable)
+    let database = try Database(context, path: url.path, access: .immutable)
     (database.isWritable, database.lease) = (false, lease)
     try database.prepareForReading()
     let reason = try database.read { try $0.reasonToRebuild(for: wanted, isForWriting: false) }
@@ -71,7 +71,7 @@ struct ConvertedCopies {
     try files.createDirectory(
       at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
     try? files.createSymbolicLink(
-      atPath: folder.appending(path: Self.link).path, withDestinationPath: site.name)
+      atPath: folder.appending(path: Self.link).path, withDestinationPath: context.name)
     let orphans = try contents(of: folder.deletingLastPathComponent()).filter {
       !files.fileExists(atPath: $0.appending(path: Self.link).path)
     }

@@ -4,14 +4,14 @@ import InklingText
 
 /// Opens the main connection to an index: creates it, refuses it, or brings it up to date.
 struct Opener: Sendable {
-  let site: Site
+  let context: IndexContext
   /// The fields that the caller wants, or `nil` to take those that the index has.
   let fields: Result<[FieldInfo]?, SearchError>
   /// Reads a stored record afresh, for a field that it was not stored with. It is `nil` for
   /// documents, which keep all of their fields anyway.
   let redraft: (@Sendable (Draft) -> Draft?)?
 
-  var options: SearchIndexOptions { site.options }
+  var options: SearchIndexOptions { context.options }
 
   func open() throws -> Database {
     let database = try reconcile(connect(), isForWriting: false)
@@ -25,10 +25,10 @@ struct Opener: Sendable {
   /// Connects to the index as it is, or creates it.
   func connect(toleratingTruncation: Bool = false) throws -> Database {
     let canCreate = try fields.get() != nil && !options.isReadOnly
-    let file = try site.path.map(IndexFile.init)
+    let file = try context.path.map(IndexFile.init)
     let watch = file.map(FileWatch.init)
     let access = try file?.access(canCreate: canCreate) ?? .create
-    let database = try Database(site, path: site.path ?? ":memory:", access: access) {
+    let database = try Database(context, path: context.path ?? ":memory:", access: access) {
       if toleratingTruncation { $0.tolerateTruncation() }
       // A log may yet show that the file is not ours, and then it must stay where it is.
       $0.setCheckpointsOnClose(file?.hasLog != true)
@@ -38,7 +38,7 @@ struct Opener: Sendable {
     database.sharedAccess = file == nil ? nil : access == .create ? .readWrite : access
     database.isWritable = !options.isReadOnly && !connection.isReadOnly
     if try connection.read(database.inspect) == .empty {
-      guard canCreate else { throw SearchError.notFound(site.name) }
+      guard canCreate else { throw SearchError.notFound(context.name) }
       try create(in: database)
     }
     connection.setCheckpointsOnClose(true)
@@ -54,12 +54,12 @@ struct Opener: Sendable {
 
   /// Makes another connection to an index that is already open, for searching.
   func reader(access: Connection.Access) -> @Sendable () throws -> Database {
-    { [site] in
+    { [context] in
       // A writer may have come since, and made the side files that locks need.
-      let file = try IndexFile(path: site.name)
+      let file = try IndexFile(path: context.name)
       let watch = access.takesLocks || file.isInsideBundle ? nil : FileWatch(file)
       let current = try watch == nil ? access : file.access(canCreate: false)
-      let database = try Database(site, path: site.name, access: current)
+      let database = try Database(context, path: context.name, access: current)
       if !current.takesLocks { database.watch = watch }
       try database.prepareForReading()
       return database
@@ -72,7 +72,7 @@ struct Opener: Sendable {
     let fields = try fields.get() ?? stored?.fields ?? []
     return Manifest(
       fields: fields, locale: locale,
-      rules: TextRules(locale: locale, unicode: site.unicode).identity,
+      rules: TextRules(locale: locale, unicode: context.unicode).identity,
       incompleteFields: fields.map(\.name).filter { stored?.incompleteFields.contains($0) == true })
   }
 
@@ -103,7 +103,7 @@ struct Opener: Sendable {
       // A search takes weights and the language from the file, so other ones need a copy too.
       let isAsWanted = stored.withoutUnicodeData == wanted.withoutUnicodeData
       if isUsable, isAsWanted || !options.allowsRebuild { return database }
-      return try ConvertedCopies(of: site).copy(of: database, for: wanted, by: rebuild)
+      return try ConvertedCopies(of: context).copy(of: database, for: wanted, by: rebuild)
     } else if !isUsable {
       try rebuild.replace(database)
     } else if wanted != stored {
@@ -125,7 +125,7 @@ struct Opener: Sendable {
       database.connection.rollBack()
       _ = try reconcile(database, isForWriting: true)
     }
-    throw SearchError.busy(site.name)
+    throw SearchError.busy(context.name)
   }
 
   private func create(in database: Database) throws {

@@ -13,18 +13,18 @@ struct Purge {
 
   /// Does nothing unless something has been removed since the last purge.
   func run() throws {
-    guard database.isWritable, opener.site.path != nil,
+    guard database.isWritable, opener.context.path != nil,
       database.hasWritten || opener.options.allowsRebuild
     else { return }
     let (connection, table) = (database.connection, StateTable(connection: database.connection))
-    let isHalted: @Sendable () -> Bool = { [closings = opener.site.closings] in
+    let isHalted: @Sendable () -> Bool = { [closings = opener.context.closings] in
       closings.withLock { $0.isHurried }
     }
     try Interruption.halting(if: isHalted) {
       guard let removal = try table.lastRemoval() else { return }
       // A connection that has only searched leaves the work to a writer that is at work.
       if !database.hasWritten { try connection.withoutWaiting { try connection.write {} } }
-      ConvertedCopies(of: opener.site).removeAll()
+      ConvertedCopies(of: opener.context).removeAll()
       if try Self.cleanTables(of: database) {
         try FileFormat.rewrite(connection)
       } else {

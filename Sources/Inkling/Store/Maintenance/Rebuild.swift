@@ -42,7 +42,7 @@ struct Rebuild: Sendable {
         return try untilClosed { try replaceOnce(database) }
       } catch is Overtaken {}
     }
-    throw SearchError.busy(opener.site.name)
+    throw SearchError.busy(opener.context.name)
   }
 
   /// A temporary index with the records of `old`.
@@ -69,7 +69,7 @@ struct Rebuild: Sendable {
     // SQLite copies only under a lock that it takes itself, so this one must go for an instant.
     // A second connection watches for a commit that slips in.
     let witness = try database.sharedAccess.map {
-      try Connection(path: opener.site.name, access: $0, lockTimeout: opener.site.lockTimeout)
+      try Connection(path: opener.context.name, access: $0, lockTimeout: opener.context.lockTimeout)
     }
     witness?.tolerateTruncation()
     let version = try witness?.integer("PRAGMA data_version")
@@ -78,7 +78,7 @@ struct Rebuild: Sendable {
       guard try witness?.integer("PRAGMA data_version") == version else { throw Overtaken() }
     }
     _ = try? database.emptyLog()
-    opener.site.report(.rebuild, since: start, recordCount: copy.outcome.state.recordCount)
+    opener.context.report(.rebuild, since: start, recordCount: copy.outcome.state.recordCount)
     return copy.outcome
   }
 
@@ -94,13 +94,13 @@ struct Rebuild: Sendable {
   private func newIndex(
     like old: Connection, replacing stored: Manifest?, fill: (Database) throws -> [String]
   ) throws -> Copy {
-    let site = opener.site
+    let context = opener.context
     let settings = """
       \(FileFormat.settings(pageSize: try old.integer("PRAGMA page_size"))); \(WriteBatch.settings);
-      PRAGMA cache_size = -\(site.tuning.rebuildCacheBytes >> 10)
+      PRAGMA cache_size = -\(context.tuning.rebuildCacheBytes >> 10)
       """
     do {
-      let copy = try Database(site, path: site.path == nil ? ":memory:" : "", access: .create)
+      let copy = try Database(context, path: context.path == nil ? ":memory:" : "", access: .create)
       let connection = copy.connection
       copy.isWritable = false
       try connection.execute(settings)
@@ -119,7 +119,7 @@ struct Rebuild: Sendable {
 
   /// Runs `body` so that closing the index stops it as a cancellation would.
   private func untilClosed<Result>(_ body: () throws -> Result) rethrows -> Result {
-    let isHalted: @Sendable () -> Bool = { [purpose, closings = opener.site.closings] in
+    let isHalted: @Sendable () -> Bool = { [purpose, closings = opener.context.closings] in
       switch purpose {
       case .upgrade: closings.withLock { $0.stopsUpgrades }
       case .compaction, .repair, .shipping: closings.withLock { $0.count > 0 }

@@ -4,6 +4,8 @@
 /// zlib has to copy its whole state to reuse a dictionary, which for a short record is twenty times
 /// the work of compressing it. This keeps the dictionary's tables apart, and only reads them.
 struct ShortDeflater: Sendable {
+  private typealias Bytes = UnsafeBufferPointer<UInt8>
+
   /// Longer input gains from codes of its own, which zlib makes.
   static let longestInput: Int = 512
 
@@ -23,7 +25,7 @@ struct ShortDeflater: Sendable {
   init(dictionary: [UInt8]) {
     self.dictionary = Array(dictionary.suffix(Self.farthestMatch))
     for offset in 0..<max(0, self.dictionary.count - Self.shortestMatch + 1) {
-      let hash = Self.hash(of: self.dictionary, at: offset, bits: Self.dictionaryHashBits)
+      let hash = self.dictionary.withUnsafeBufferPointer { Self.hash(of: $0, at: offset) }
       earlier.append(heads[hash])
       heads[hash] = UInt16(offset + 1)
     }
@@ -31,42 +33,56 @@ struct ShortDeflater: Sendable {
 
   /// `input` must be no longer than ``longestInput``.
   func compress(_ input: [UInt8]) -> [UInt8] {
-    var output = BitWriter(capacity: input.count + input.count / 8 + 4)
-    // The last block, with fixed codes.
-    output.append(0b011, count: 3)
-    withUnsafeTemporaryAllocation(of: UInt16.self, capacity: 1 << Self.inputHashBits) { recent in
-      recent.initialize(repeating: 0)
+    // A byte takes nine bits at most, and the writer stores eight bytes at a time.
+    Array(unsafeUninitializedCapacity: input.count + input.count / 8 + 16) { buffer, written in
+      var output = BitWriter(into: UnsafeMutableRawBufferPointer(buffer))
+      // The last block, with fixed codes.
+      output.append(0b011, count: 3)
+      withUnsafeTemporaryAllocation(of: UInt16.self, capacity: 1 << Self.inputHashBits) { recent in
+        recent.initialize(repeating: 0)
+        input.withUnsafeBufferPointer { encode($0, recent: recent, to: &output) }
+      }
+      output.append(symbol: 256)
+      written = output.byteCount
+    }
+  }
+
+  /// `recent` has, for each hash, the last offset of the input that has it, plus one.
+  private func encode(
+    _ input: Bytes, recent: UnsafeMutableBufferPointer<UInt16>, to output: inout BitWriter
+  ) {
+    dictionary.withUnsafeBufferPointer { dictionary in
       var offset = 0
-      while offset < input.count {
-        var (length, distance) = (1, 0)
-        if offset + Self.shortestMatch <= input.count {
-          let own = Int(recent[Self.hash(of: input, at: offset, bits: Self.inputHashBits)]) - 1
-          (length, distance) = longestMatch(in: input, at: offset, earlierInInput: own)
-        }
+      while offset &+ Self.shortestMatch <= input.count {
+        let hash = Self.hash(of: input, at: offset)
+        let own =
+          Int(
+            exchange(
+              &recent[hash & (recent.count &- 1)], with: UInt16(truncatingIfNeeded: offset &+ 1)))
+          &- 1
+        let (length, distance) = longestMatch(
+          in: input, at: offset, hash: hash, earlierInInput: own, dictionary: dictionary)
         if distance == 0 {
           output.append(symbol: Int(input[offset]))
         } else {
           output.append(length: length, distance: distance)
         }
-        for place in offset..<offset + length where place + Self.shortestMatch <= input.count {
-          recent[Self.hash(of: input, at: place, bits: Self.inputHashBits)] = UInt16(
-            truncatingIfNeeded: place &+ 1)
-        }
-        offset += length
+        offset &+= length
       }
+      for byte in input[offset...] { output.append(symbol: Int(byte)) }
     }
-    output.append(symbol: 256)
-    return output.finished()
   }
 
   /// Without a match, the length is 1 and the distance 0.
   @inline(__always)
-  private func longestMatch(in input: [UInt8], at offset: Int, earlierInInput own: Int) -> (
+  private func longestMatch(
+    in input: Bytes, at offset: Int, hash: Int, earlierInInput own: Int, dictionary: Bytes
+  ) -> (
     length: Int, distance: Int
   ) {
     var best = (length: Self.shortestMatch - 1, distance: 0)
     let most = min(input.count - offset, Self.longestMatch)
-    func consider(_ source: [UInt8], from start: Int, distance: Int) {
+    func consider(_ source: Bytes, from start: Int, distance: Int) {
       var length = 0
       let limit = min(most, source.count &- start)
       while length < limit, source[start &+ length] == input[offset &+ length] { length &+= 1 }
@@ -77,7 +93,7 @@ struct ShortDeflater: Sendable {
     }
     if own >= 0 { consider(input, from: own, distance: offset - own) }
     var (next, tries) = (
-      Int(heads[Self.hash(of: input, at: offset, bits: Self.dictionaryHashBits)]), 0
+      Int(heads[hash]), 0
     )
     while next > 0, tries < Self.mostTries,
       case let distance = dictionary.count &- next &+ 1 &+ offset, distance <= Self.farthestMatch
@@ -89,20 +105,23 @@ struct ShortDeflater: Sendable {
   }
 
   @inline(__always)
-  private static func hash(of bytes: [UInt8], at offset: Int, bits: Int) -> Int {
+  private static func hash(of bytes: Bytes, at offset: Int) -> Int {
     let three =
       UInt32(bytes[offset]) | UInt32(bytes[offset &+ 1]) << 8 | UInt32(bytes[offset &+ 2]) << 16
-    return Int((three &* 0x9E37_79B1) &>> UInt32(truncatingIfNeeded: 32 &- bits))
+    return Int((three &* 0x9E37_79B1) &>> UInt32(32 - dictionaryHashBits))
   }
 }
 
 /// Writes DEFLATE's fixed codes, as section 3.2.6 of RFC 1951 has them.
 private struct BitWriter {
-  private var bytes: [UInt8] = []
+  private let buffer: UnsafeMutableRawBufferPointer
+  private var wholeBytes: Int = 0
   private var pending: UInt64 = 0
   private var pendingCount: Int = 0
 
-  init(capacity: Int) { bytes.reserveCapacity(capacity) }
+  init(into buffer: UnsafeMutableRawBufferPointer) { self.buffer = buffer }
+
+  var byteCount: Int { wholeBytes + (pendingCount + 7) / 8 }
 
   @inline(__always)
   mutating func append(_ bits: Int, count: Int) {
@@ -110,10 +129,12 @@ private struct BitWriter {
       UInt64(truncatingIfNeeded: bits & (1 &<< count &- 1))
       &<< UInt64(truncatingIfNeeded: pendingCount)
     pendingCount &+= count
-    while pendingCount >= 8 {
-      bytes.append(UInt8(truncatingIfNeeded: pending))
-      (pending, pendingCount) = (pending &>> 8, pendingCount &- 8)
-    }
+    precondition(wholeBytes &+ 8 <= buffer.count)
+    buffer.storeBytes(of: pending.littleEndian, toByteOffset: wholeBytes, as: UInt64.self)
+    wholeBytes &+= pendingCount &>> 3
+    (pending, pendingCount) = (
+      pending &>> UInt64(truncatingIfNeeded: pendingCount & ~7), pendingCount & 7
+    )
   }
 
   /// A byte, the end of the block, or the class of a length.
@@ -137,11 +158,6 @@ private struct BitWriter {
     append(length, count: lengthBits)
     append(code: 2 * distanceBits + distance >> distanceBits, count: 5)
     append(distance, count: distanceBits)
-  }
-
-  consuming func finished() -> [UInt8] {
-    append(0, count: 7)
-    return bytes
   }
 
   /// Codes are written from their highest bit on, and all other numbers from their lowest.

@@ -25,6 +25,9 @@ extension FieldValue {
     case (.number(let left), .number(let right)): return left < right
     case (.date(let left), .date(let right)): return left < right
     case (.bool(let left), .bool(let right)): return !left && right
+    case (.text(let left), .text(let right))
+    where !LargeInteger.mayBe(left) && !LargeInteger.mayBe(right):
+      return collation(left, right)
     default: break
     }
     guard let left = number, let right = other.number else {

@@ -7,7 +7,7 @@ struct LargeInteger: Comparable {
 
   init?(_ value: FieldValue) {
     switch value {
-    case .text(let text) where text.utf8.count >= 19:
+    case .text(let text) where Self.mayBe(text):
       isNegative = text.utf8.first == UInt8(ascii: "-")
       digits = Substring(text.utf8.dropFirst(isNegative ? 1 : 0))
       guard digits.utf8.allSatisfy({ $0 &- UInt8(ascii: "0") < 10 }), digits.first != "0",
@@ -17,6 +17,12 @@ struct LargeInteger: Comparable {
       (isNegative, digits) = (number < 0, String(format: "%.0f", number.magnitude)[...])
     default: return nil
     }
+  }
+
+  /// A quick test that nearly all other texts fail.
+  @inline(__always)
+  static func mayBe(_ text: String) -> Bool {
+    text.utf8.count >= 19 && text.utf8.first ?? 0 <= UInt8(ascii: "9")
   }
 
   /// Its digits, with a minus sign if it has one.

@@ -13,7 +13,7 @@ extension SearchIndex where Record.ID: Comparable {
 
 extension SearchIndex {
   /// Waits until the sessions have posted their answers.
-  func settleSessions() async { for work in store.liveWork.all { await work.settle() } }
+  func settleSessions() async { for work in store.observer.liveWork.all { await work.settle() } }
 }
 
 extension SearchIndex<Entry> {

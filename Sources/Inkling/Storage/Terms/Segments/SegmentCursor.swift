@@ -99,6 +99,12 @@ struct SegmentCursor {
           return
         }
       }
+      if !isFirstTermOfPage, case let shared = Int(page[nextTerm]), shared < 0x80,
+        shared > agreed &+ 1
+      {
+        try findNextTerm(after: nextTerm)
+        continue
+      }
       let (shared, rest) = try skipTerm()
       guard shared <= agreed else { continue }
       var found = start.part(upTo: shared)

@@ -48,13 +48,13 @@ struct SegmentReader {
     var cursors = try structure.segments.map {
       try SegmentCursor(in: $0, from: range.bytes, on: connection)
     }
-    while let term = Self.lowestTerm(of: cursors),
+    while let (term, newest, oldest) = Self.lowestTerm(of: cursors),
       range.isPrefix ? term.starts(with: range.bytes) : term == range.bytes
     {
-      let (ownField, oldest) = (Term.field(namedBy: term), cursors.lastIndex { $0.term == term })
+      let ownField = Term.field(namedBy: term)
       // The rows that newer segments have spoken for.
       var settled: [Int64] = []
-      for index in cursors.indices where cursors[index].term == term {
+      for index in newest...oldest where index == newest || cursors[index].term == term {
         var next = 0
         let newer = settled.count
         try cursors[index].readPostings { row in
@@ -80,10 +80,19 @@ struct SegmentReader {
     }
   }
 
-  private static func lowestTerm(of cursors: [SegmentCursor]) -> Key? {
-    var lowest: Key?
+  /// The lowest term, and the first and the last cursor that is at it.
+  @inline(__always)
+  private static func lowestTerm(of cursors: [SegmentCursor]) -> (
+    term: Key, newest: Int, oldest: Int
+  )? {
+    var lowest: (term: Key, newest: Int, oldest: Int)?
     for index in cursors.indices {
-      if let term = cursors[index].term, lowest.map({ term < $0 }) ?? true { lowest = term }
+      guard let term = cursors[index].term else { continue }
+      guard let known = lowest?.term, known <= term else {
+        lowest = (term, index, index)
+        continue
+      }
+      if known == term { lowest?.oldest = index }
     }
     return lowest
   }

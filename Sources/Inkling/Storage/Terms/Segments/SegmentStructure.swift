@@ -48,6 +48,10 @@ extension [UInt8] {
   /// byte. `end` must be within the array.
   @inline(__always)
   func sqliteVarint(at offset: inout Int, before end: Int) throws -> Int64 {
+    if offset < end, self[offset] < 0x80 {
+      offset &+= 1
+      return Int64(self[offset &- 1])
+    }
     var (number, length): (Int64, Int) = (0, 0)
     while offset < end {
       let byte = Int64(self[offset])

@@ -1,15 +1,23 @@
 import Foundation
 import InklingSQLite
 
-/// Each of these is one turn of the writer, so that `close()` cannot come between its steps.
-extension Store {
+/// Checks, repairs, compacts, erases and backs up an index. Each job that writes is one turn of the
+/// writer, so that closing cannot come between its steps.
+struct Maintainer: Sendable {
+  let pool: ConnectionPool
+  let writes: WriteQueue
+  let observer: ChangeObserver
+  let releaseMemory: @Sendable () -> Void
+
+  private var opener: Opener { pool.opener }
+
   /// `further` looks at an index that has been found sound.
   func check(further: @Sendable (Snapshot) throws -> String?) async throws -> [String] {
     // Damage can keep enqueued changes from being written, so they do not come first here.
-    try await writeTurn.holding {
+    try await writes.turn.holding {
       do {
-        try await open()
-        return try await onWriter { database in
+        try await pool.open()
+        return try await pool.onWriter { database in
           let problems = try database.problems()
           return try problems.isEmpty ? database.read(further).map { [$0] } ?? [] : problems
         }
@@ -21,11 +29,11 @@ extension Store {
 
   func repair(progress: ProgressHandler?) async throws -> [String] {
     let rebuild = Rebuild(opener: opener, purpose: .repair, progress: progress)
-    return try await writeTurn.holding {
+    return try await writes.turn.holding {
       do {
         let outcome = try await onDamagedFile(rebuild.replace)
-        announce(outcome.state.revision)
-        try? await commitEnqueued(through: queue.seal())
+        observer.announce(outcome.state.revision)
+        try? await writes.commitEnqueued(through: writes.queue.seal())
         return outcome.damagedIDs
       } catch let error as SearchError where error.code == .damaged {
         throw SearchError.beyondRepair
@@ -35,19 +43,19 @@ extension Store {
 
   func compact(progress: ProgressHandler?) async throws {
     let rebuild = Rebuild(opener: opener, purpose: .compaction, progress: progress)
-    try await withTurn(after: queue.seal()) {
-      try await open()
-      try await conclude(onWriter { try Self.replaceWithoutTrace($0, by: rebuild) })
+    try await writes.withTurn(after: writes.queue.seal()) {
+      try await pool.open()
+      try await conclude(pool.onWriter { try Self.replaceWithoutTrace($0, by: rebuild) })
     }
   }
 
   func erase() async throws {
     // A search that was submitted a moment ago must not be remembered afterwards.
-    await chores.finish()
-    let (rebuild, batch) = (Rebuild(opener: opener, purpose: .erasure), queue.seal())
-    try await writeTurn.holding {
+    await writes.tasks.finish()
+    let (rebuild, batch) = (Rebuild(opener: opener, purpose: .erasure), writes.queue.seal())
+    try await writes.turn.holding {
       let result = try await onDamagedFile { try Self.replaceWithoutTrace($0, by: rebuild) }
-      queue.remove(through: batch)
+      writes.queue.remove(through: batch)
       releaseMemory()
       try conclude(result)
     }
@@ -56,7 +64,7 @@ extension Store {
   func backUp(to url: URL, includingHistory: Bool) async throws {
     guard url.isFileURL else { throw SearchError.notAFile(url.absoluteString) }
     let path = url.absoluteURL.path
-    try await withReader(.bulk) { [opener] database in
+    try await pool.withReader(.bulk) { [opener] database in
       let backup = Backup(path: path, options: opener.options)
       try backup.prepare()
       let rebuild = Rebuild(opener: opener, purpose: includingHistory ? .compaction : .shipping)
@@ -79,11 +87,11 @@ extension Store {
 
   /// The rebuild stands even if its traces do too.
   private func conclude(_ replacement: Replacement) throws {
-    announce(replacement.revision)
+    observer.announce(replacement.revision)
     do {
-      guard try replacement.isLogEmpty.get() else { throw SearchError.busy(opener.site.name) }
+      guard try replacement.isLogEmpty.get() else { throw SearchError.busy(opener.context.name) }
     } catch let error as SQLiteError {
-      throw SearchError(error, path: opener.site.name)
+      throw SearchError(error, path: opener.context.name)
     }
   }
 
@@ -91,9 +99,9 @@ extension Store {
   private func onDamagedFile<Value: Sendable>(_ body: @Sendable (Database) throws -> Value)
     async throws -> Value
   {
-    guard opener.site.path != nil else { return try await onWriter(body) }
-    return try await writer.performApart { [opener] in
-      ConvertedCopies(of: opener.site).removeAll()
+    guard opener.context.path != nil else { return try await pool.onWriter(body) }
+    return try await pool.writer.performApart { [opener] in
+      ConvertedCopies(of: opener.context).removeAll()
       return try body(opener.connect(toleratingTruncation: true))
     }
   }

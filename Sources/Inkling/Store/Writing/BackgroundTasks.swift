@@ -1,5 +1,5 @@
 /// Tasks that use an index and that no caller awaits. Closing the index waits for them instead.
-final class Chores: Sendable {
+final class BackgroundTasks: Sendable {
   private let tasks: Locked<Set<Task<Void, Never>>> = Locked([])
 
   /// Keeps track of the task that `start` makes. Any ``LiveWork`` that it starts is a follow-up.

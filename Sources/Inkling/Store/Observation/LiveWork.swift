@@ -102,13 +102,13 @@ final class LiveWork: Sendable {
     }
     return Self.followingUp {
       guard let lane = lane?() else { return Task(priority: priority) { await repeated(nil) } }
-      return Task(priority: priority, operation: Errand(lane: lane, job: repeated).run)
+      return Task(priority: priority, operation: LaneJob(lane: lane, job: repeated).run)
     }
   }
 }
 
 /// Shares a lane's executor, so that a task made from ``run()`` begins on the lane's queue.
-private actor Errand {
+private actor LaneJob {
   private let lane: Lane
   private let job: LiveWork.Job
 

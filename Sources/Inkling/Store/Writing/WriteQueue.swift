@@ -1,12 +1,21 @@
-/// The machinery under every write: whose turn it is, and all or nothing.
+/// Gives the writes to an index their turns, and makes each all or nothing.
 ///
 /// A write joins the line on its caller's actor, so writes happen in the order of their calls.
-extension Store {
+actor WriteQueue {
+  nonisolated let turn: Turnstile = Turnstile()
+  nonisolated let queue: ChangeQueue = ChangeQueue()
+  nonisolated let tasks: BackgroundTasks = BackgroundTasks()
+  private nonisolated let pool: ConnectionPool
+  private nonisolated let observer: ChangeObserver
+
+  init(pool: ConnectionPool, observer: ChangeObserver) {
+    (self.pool, self.observer) = (pool, observer)
+  }
 
   /// Commits a change soon.
   nonisolated func enqueue(_ change: Change, id: String) {
     guard let batch = queue.append(change, id: id) else { return }
-    chores.add { Task { try? await withTurn(after: batch) {} } }
+    tasks.add { Task { try? await withTurn(after: batch) {} } }
   }
 
   /// Returns once everything that was enqueued before the call is committed.
@@ -24,17 +33,17 @@ extension Store {
     after look: @Sendable (Snapshot) throws -> Found, changes: (Found) throws -> [Change]
   ) async throws -> WriteSummary {
     try await withTurn(after: queue.seal()) {
-      try await open()
-      return try await connectionTurn.holding {
+      try await pool.open()
+      return try await pool.connectionTurn.holding {
         let decided: [Change]
         do {
-          let found = try await onWriter { [opener] database in
+          let found = try await pool.onWriter { [opener = pool.opener] database in
             try opener.beginWrite(WriteBatch.Plan(), on: database)
             return try look(database.snapshot())
           }
           decided = try await onCallersActor { try changes(found) }
         } catch {
-          await writer.abandonWrite()
+          await pool.writer.abandonWrite()
           throw error
         }
         return try await commit { try $0.apply(decided) }
@@ -52,21 +61,21 @@ extension Store {
   ) async throws -> WriteSummary {
     try await withTurn(after: queue.seal()) {
       // With only one connection, such reads must be over before the transaction begins.
-      let hasOneConnection = try await open() == nil
+      let hasOneConnection = try await pool.open() == nil
       var chunk = DraftChunk(isUnbounded: hasOneConnection && mayRead)
       try await fill(&chunk)
-      return try await connectionTurn.holding {
+      return try await pool.connectionTurn.holding {
         do {
-          try await onWriter { [opener] in try opener.beginWrite(plan, on: $0) }
+          try await pool.onWriter { [opener = pool.opener] in try opener.beginWrite(plan, on: $0) }
           while !chunk.isLast {
             let changes = chunk.changes
-            async let stored: Void = onWriter { try $0.apply(changes) }
+            async let stored: Void = pool.onWriter { try $0.apply(changes) }
             chunk = DraftChunk()
             try await fill(&chunk)
             try await stored
           }
         } catch {
-          await writer.abandonWrite()
+          await pool.writer.abandonWrite()
           throw error
         }
         return try await commit { [chunk] in try $0.apply(chunk.changes) }
@@ -79,8 +88,8 @@ extension Store {
     _ body: @Sendable (Database) throws -> Result
   ) async throws -> Result {
     try await withTurn(after: queue.seal()) {
-      try await open()
-      return try await onWriter { database in
+      try await pool.open()
+      return try await pool.onWriter { database in
         defer { database.checkpointIfNeeded() }
         return try body(database)
       }
@@ -91,7 +100,7 @@ extension Store {
   nonisolated(nonsending) func withTurn<Result>(
     after batch: Int, _ body: nonisolated(nonsending) () async throws -> Result
   ) async throws -> Result {
-    try await writeTurn.holding {
+    try await turn.holding {
       try await commitEnqueued(through: batch)
       return try await body()
     }
@@ -105,15 +114,9 @@ extension Store {
     queue.remove(through: batch)
   }
 
-  nonisolated(nonsending) func onWriter<Result: Sendable>(
-    _ body: @Sendable (Database) throws -> Result
-  ) async throws -> Result {
-    try await writer.perform(opening: opener.open, body)
-  }
-
   private func commit(_ changes: [Change]) async throws -> WriteSummary {
-    try await open()
-    return try await commit { [opener] database in
+    try await pool.open()
+    return try await commit { [opener = pool.opener] database in
       try opener.beginWrite(WriteBatch.Plan(), on: database)
       try database.apply(changes)
     }
@@ -123,16 +126,16 @@ extension Store {
     after prepare: @Sendable (Database) throws -> Void
   ) async throws -> WriteSummary {
     do {
-      let (summary, revision) = try await onWriter { database in
+      let (summary, revision) = try await pool.onWriter { database in
         // In the same step, so that no read on this connection finds a failed write still open.
         defer { database.abandonWrite() }
         try prepare(database)
         return try database.commitWrite()
       }
-      announce(revision)
+      observer.announce(revision)
       return summary
     } catch {
-      await writer.abandonWrite()
+      await pool.writer.abandonWrite()
       throw error
     }
   }

@@ -1,7 +1,7 @@
 import InklingText
 
 /// Where an index lives, and what all of its connections share.
-struct Site: Sendable {
+struct IndexContext: Sendable {
   /// The calls to `close()` that have not returned.
   struct Closings {
     var count: Int = 0
