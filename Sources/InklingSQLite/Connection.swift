@@ -3,10 +3,17 @@ import InklingSQLiteShim
 /// One SQLite connection. It is not `Sendable`: an actor on a ``QueueExecutor`` owns each.
 @usableFromInline
 package final class Connection {
+  /// Few statements have the same length, and hashing the text would take longer than running some.
+  private struct SQL: Hashable {
+    let text: String
+
+    func hash(into hasher: inout Hasher) { hasher.combine(text.utf8.count) }
+  }
+
   let handle: OpaquePointer
   let interruption: Interruption = Interruption()
 
-  private var statements: [String: Statement] = [:]
+  private var statements: [SQL: Statement] = [:]
 
   /// The pages in the write-ahead log after the last commit, once ``takeOverCheckpoints()`` has
   /// been called.
@@ -109,9 +116,9 @@ package final class Connection {
   /// A statement that is in use until it is reset.
   @usableFromInline func statement(for sql: String) throws -> Statement {
     if interruption.shouldStop() { throw CancellationError() }
-    let known = statements[sql]
+    let known = statements[SQL(text: sql)]
     let statement = try known.flatMap { $0.isInUse ? nil : $0 } ?? Statement(sql, on: self)
-    if known == nil { statements[sql] = statement }
+    if known == nil { statements[SQL(text: sql)] = statement }
     statement.isInUse = true
     return statement
   }

@@ -93,11 +93,12 @@ package struct Matcher: Sendable {
     let (last, key) = tokens[end.token]
     let skipped = key.part(upTo: end.offset).letterCount
     let typed = skipped..<skipped + (reading.patterns.last?.key.letterCount ?? 0)
-    let opening = start == end.token ? typed : 0..<maximumWordLength
-    guard let lower = text.sourceRange(of: tokens[start].token, letters: opening)?.lowerBound,
-      let typedEnd = text.sourceRange(of: last, letters: typed)?.upperBound,
+    guard let covered = text.sourceRange(of: last, letters: typed),
+      let opening = start == end.token
+        ? covered : text.sourceRange(of: tokens[start].token, letters: 0..<maximumWordLength),
       let whole = text.sourceRange(of: last, letters: 0..<maximumWordLength)?.upperBound
     else { return nil }
+    let (lower, typedEnd) = (opening.lowerBound, covered.upperBound)
     // A corrected word has no typed part to speak of, so all of it is the match.
     let upper = reading.closeness.edits > 0 ? whole : typedEnd
     return Match(

@@ -1,9 +1,9 @@
 extension AnalyzedText {
   /// Replaces the aliases with those of the text's numbers and addresses.
   mutating func findAliases() {
-    aliases.removeAll(keepingCapacity: true)
-    derivedLetters.removeAll(keepingCapacity: true)
-    latinKeys.removeAll()
+    if !aliases.isEmpty { aliases.removeAll(keepingCapacity: true) }
+    if !derivedLetters.isEmpty { derivedLetters.removeAll(keepingCapacity: true) }
+    latinKeys = []
     if parts.contains(where: \.hasDigit) {
       addThousands()
       let phoneNumbers = addPhoneNumbers()

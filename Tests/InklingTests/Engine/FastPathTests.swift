@@ -1,4 +1,5 @@
 import InklingSQLite
+import InklingText
 import Testing
 
 @testable import Inkling
@@ -18,10 +19,14 @@ struct FastPathTests {
   }
 
   @Test func aBroadPrefixIsAnsweredByItsSavedSet() async throws {
-    let query = SearchQuery("re", limit: 1)
-    let withSets = try await steps(of: query, in: .holding(crates) { $0.broadCost = 500 })
-    let without = try await steps(of: query, in: .holding(crates) { $0.broadCost = Self.never })
-    #expect(withSets * 4 < without)
+    func occurrencesRead(broadCost: Int) async throws -> Int? {
+      try await SearchIndex.holding(crates) { $0.broadCost = broadCost }.store.pool.read {
+        let finder = try Search(SearchQuery(), in: $0).matches.finder
+        return try finder.postings(of: Term(.word, Key("re".utf8), isPrefix: true)).occurrenceCount
+      }
+    }
+    #expect(try await occurrencesRead(broadCost: 500) == nil)
+    #expect(try await occurrencesRead(broadCost: Self.never) ?? 0 > 500)
   }
 
   @Test(arguments: [SearchOrder.ascending("title"), .descending("title")])
@@ -46,15 +51,51 @@ struct FastPathTests {
     #expect(try await steps(of: query, in: index) < conditions.count / 2)
   }
 
-  @Test func aSessionReadsAFinishedWordOnce() async throws {
-    let index = try await SearchIndex.holding(crates) { $0.broadCost = Self.never }
+  /// The words of the lexicon, the postings and the hits are all those of the keystroke before.
+  @Test(arguments: [
+    ("Kalamaz", "Kalamazo"), ("Kalamazoo Coun", "Kalamazoo Count"), ("lamaz", "lamazo"),
+  ])
+  func aLetterThatRulesNothingOutReadsLittle(before: String, after: String) async throws {
+    let index = try await SearchIndex.titles(
+      (1...9).map { "Kalamazoo County \($0)" } + ["Oslo", "Zug"])
     let cache = Locked<SessionCache?>(nil)
-    try await index.answer(SearchQuery("red fox b"), cache: cache, withCounts: false) { _ in }
-    let query = SearchQuery("red fox bc", limit: 1)
+    try await index.answer(SearchQuery(before), cache: cache, withCounts: false) { _ in }
     let inSession = try await steps {
-      try await index.answer(query, cache: cache, withCounts: false) { _ in }
+      try await index.answer(SearchQuery(after), cache: cache, withCounts: false) {
+        #expect($0.hits.count == 9)
+      }
     }
-    #expect(try await inSession * 3 < steps(of: query, in: index))
+    let alone = try await steps { _ = try await index.search(after) }
+    #expect(inSession * 2 < alone)
+  }
+
+  @Test func aBackspaceReadsNothingButTheState() async throws {
+    let (index, cache) = (try await SearchIndex.holding(crates), Locked<SessionCache?>(nil))
+    for text in ["re", "red"] {
+      try await index.answer(SearchQuery(text), cache: cache, withCounts: false) { _ in }
+    }
+    #expect(
+      try await steps {
+        try await index.answer(SearchQuery("re"), cache: cache, withCounts: false) { _ in }
+      } <= 2)
+  }
+
+  @Test func aPagesRecordsAreReadSeveralAtATime() async throws {
+    let index = try await SearchIndex.holding(crates)
+    #expect(try await steps(of: SearchQuery(limit: 100), in: index) < 60)
+  }
+
+  @Test func aLoneAndIsNotTheWholeOfAOneWordTitle() async throws {
+    let others = (1...40).map { "Andale\($0)" }
+    let index = try await SearchIndex.titles(others)
+    let titled = try await index.store.pool.read { snapshot in
+      let matches = try Search(SearchQuery("peru and"), in: snapshot).matches
+      let titles = Titles(
+        matches: matches,
+        records: RecordLoader(table: snapshot.records, cache: RecordLoader.Cache()))
+      return try titles.records(among: matches.everyRecord, .equalToWords(1..<2), upTo: .asTyped)
+    }
+    #expect(titled.isEmpty)
   }
 
   @Test(arguments: [(4, false), (5, true)])

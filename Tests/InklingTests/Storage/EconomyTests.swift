@@ -51,7 +51,11 @@ struct EconomyTests {
     }
     for round in 0..<2 {
       try await index.upsert(
-        (0..<600).map { Book(id: $0, title: "Volume \($0)", blurb: "a b c d e f g \(round)") })
+        (0..<600).map {
+          Book(
+            id: $0, title: "Volume \($0)",
+            blurb: String(repeating: "a b c d e f g \(round) ", count: 5))
+        })
       let large = try await pages()
       for id in 600..<640 { try await index.upsert(Book(id: id, title: "Amber \(round)")) }
       let rewritten = try await large.subtracting(pages()).count

@@ -39,7 +39,8 @@ where Record.ID: Codable & Sendable {
   }
 
   static func id(for key: String) -> Record.ID? {
-    if Record.ID.self == String.self { return key as? Record.ID }
+    // It runs for every hit, and a checked cast would cost as much as the rest of making one.
+    if Record.ID.self == String.self { return unsafeBitCast(key, to: Record.ID.self) }
     if Record.ID.self == Int.self { return Int(key) as? Record.ID }
     if Record.ID.self == UUID.self { return UUID(uuidString: key) as? Record.ID }
     return try? decoder.decode(Record.ID.self, from: Data(key.utf8))

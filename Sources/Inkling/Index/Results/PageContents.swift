@@ -3,22 +3,23 @@
 final class PageContents: Sendable {
   let rows: [Findings.Row]
   let interpretation: Interpretation
-  /// By a row and the position of a field.
-  private let highlights: Locked<[Int: Highlight]> = Locked([:])
+  /// For each field that has been asked for, those of its highlights that have been.
+  private let highlights: Locked<[[Highlight?]]> = Locked([])
 
   init(_ rows: [Findings.Row], interpretation: Interpretation) {
     (self.rows, self.interpretation) = (rows, interpretation)
   }
 
   func highlight(ofRow row: Int, at position: Int) -> Highlight {
-    let key = position * rows.count + row
-    if let known = highlights.withLock({ $0[key] }) { return known }
+    let known = highlights.withLock { known in
+      if known.isEmpty { known = Array(repeating: [], count: interpretation.layout.fields.count) }
+      if known[position].isEmpty { known[position] = Array(repeating: nil, count: rows.count) }
+      return known[position][row]
+    }
+    if let known { return known }
     let new = interpretation.highlight(
       value(ofRow: row, at: position), inField: position, upTo: rows[row].closeness)
-    highlights.withLock {
-      if $0.isEmpty { $0.reserveCapacity(min(rows.count, 64)) }
-      $0[key] = new
-    }
+    highlights.withLock { $0[position][row] = new }
     return new
   }
 

@@ -112,7 +112,7 @@ final class Titles {
   private func oneWordTitles() throws -> RecordSet {
     let columns = matches.finder.sources.columns
     return try columns.cache.value(for: .oneWordTitles, version: columns.generation) { _ in
-      try matches.finder.postings(of: .oneWordTitle).records(in: .field(0))
+      try matches.finder.sources.reader.postings(of: .oneWordTitle).records(in: .field(0))
     }
   }
 }

@@ -8,7 +8,7 @@ struct Vocabulary {
     private static let mostWords: Int = 200
 
     fileprivate var forms: [Key: [Key]] = [:]
-    fileprivate var commonPrefixes: [Key: Bool] = [:]
+
     fileprivate var firstLetters: [Key: FirstLetters] = [:]
     fileprivate var neighbourhoods: [Neighbourhood: Lexicon.Neighbourhood] = [:]
 
@@ -17,11 +17,11 @@ struct Vocabulary {
 
     func trim() {
       guard
-        max(forms.count, commonPrefixes.count, firstLetters.count, neighbourhoods.count)
+        max(forms.count, firstLetters.count, neighbourhoods.count)
           > Self.mostWords
       else { return }
       forms.removeAll(keepingCapacity: true)
-      commonPrefixes.removeAll(keepingCapacity: true)
+
       firstLetters.removeAll(keepingCapacity: true)
       neighbourhoods.removeAll(keepingCapacity: true)
     }
@@ -66,10 +66,9 @@ struct Vocabulary {
   func confiningCommonPrefix(of alternative: Alternative) throws -> (
     inTitle: Alternative, anywhere: Alternative
   )? {
-    guard let last = alternative.reading.patterns.last, last.extent == .prefix else { return nil }
-    let isCommon = try cache.commonPrefixes[last.key] ?? lexicon.isCommon(last)
-    cache.commonPrefixes[last.key] = isCommon
-    guard isCommon else { return nil }
+    guard let last = alternative.reading.patterns.last, try lexicon.isCommon(last) else {
+      return nil
+    }
     var inTitle = alternative
     inTitle.fields = alternative.fields.intersection(.title)
     return (inTitle, alternative.finished)

@@ -134,24 +134,24 @@ struct PostingsFinder {
     try
       (found.hasPositions(inField: field)
       ? found
-      : positioned(term, found, in: records, wanted: wanted?.map { $0.advanced(by: offset) }))
+      : positioned(
+        term, found, in: records,
+        wanted: wanted.map { OccurrenceFilter($0.lazy.map { $0.advanced(by: offset) }) }))
       .occurrences(inField: field, of: records, movedBack: offset, from: sources.reader.sets)
   }
 
   /// A broad prefix's positions outside the title are not saved. They come from the records
   /// themselves or from FTS5, whichever is less to read.
   private func positioned(
-    _ term: Term, _ found: TermPostings, in records: RecordSet, wanted: [Occurrence]?
+    _ term: Term, _ found: TermPostings, in records: RecordSet, wanted: OccurrenceFilter?
   ) throws -> TermPostings {
     let rows = try layout.textFields.indices.reduce(0) {
       try $0 + found.records(in: .field($1)).count
     }
     let length = Int(clamping: sources.state.totalLength) / max(sources.state.recordCount, 1)
     guard records.count * (Tuning.costOfRecord + Tuning.costOfPosition * length) < rows else {
-      let filter = wanted.map(OccurrenceFilter.init)
-      return cache.postings(
-        .occurrences(
-          try sources.reader.terms.occurrences(of: term) { filter?.mayContain($0) ?? true }))
+      let found = try sources.reader.terms.occurrences(of: term, among: records, wanted: wanted)
+      return cache.postings(.occurrences(found))
     }
     let open = OpenRecords()
     try open.add(records, from: sources.records)

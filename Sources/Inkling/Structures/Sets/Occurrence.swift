@@ -34,21 +34,18 @@ struct Occurrence: Hashable, Comparable {
 
 /// Occurrences in order.
 extension [Occurrence] {
-  /// The records that they are in, in order.
-  var records: [RecordNumber] {
-    var records: [RecordNumber] = []
-    for occurrence in self where occurrence.record != records.last {
-      records.append(occurrence.record)
-    }
-    return records
-  }
-
   /// Those that another list has too.
   func intersection(_ other: [Occurrence]) -> [Occurrence] {
-    var index = 0
-    return filter { occurrence in
-      while index < other.count, other[index] < occurrence { index &+= 1 }
-      return index < other.count && other[index] == occurrence
+    Array(unsafeUninitializedCapacity: Swift.min(count, other.count) + 1) { shared, written in
+      var (first, second) = (0, 0)
+      // Each is written either way, since a branch on the comparison would often be mispredicted.
+      while first < count, second < other.count {
+        let (one, another) = (self[first], other[second])
+        shared[written] = one
+        written &+= one == another ? 1 : 0
+        first &+= one <= another ? 1 : 0
+        second &+= another <= one ? 1 : 0
+      }
     }
   }
 }

@@ -3,7 +3,7 @@ struct OccurrenceFilter {
   private var words: [UInt64]
   private let shift: UInt64
 
-  init(_ occurrences: [Occurrence]) {
+  init(_ occurrences: some Collection<Occurrence>) {
     // With 16 bits or more for each, one in 16 of the others gets through.
     let width = max(6, occurrences.count.bitWidthInUse + 4)
     (words, shift) = (Array(repeating: 0, count: 1 << (width - 6)), UInt64(64 - width))

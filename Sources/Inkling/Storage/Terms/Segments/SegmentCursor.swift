@@ -49,41 +49,16 @@ struct SegmentCursor {
     wants: (_ row: Int64) throws -> Bool,
     visit: (_ row: Int64, _ column: Int64, _ position: Int64) throws -> Void
   ) throws {
-    // The first rowid of a term or of a page is whole, and the others are distances.
-    var (row, pageOfRow): (Int64, Int64) = (0, 0)
+    var decoder = PostingsDecoder()
     while true {
-      while offset >= nextTerm {
-        guard nextTerm == end else { return try readTerm() }
-        guard try turnPage() else {
-          term = nil
-          return
-        }
+      try page.withUnsafeBufferPointer { [offset, nextTerm] page in
+        try decoder.read(
+          UnsafeBufferPointer(rebasing: page[offset..<nextTerm]), wants: wants, visit: visit)
       }
-      row =
-        try (pageOfRow == pageNumber ? row : 0) &+ page.sqliteVarint(at: &offset, before: nextTerm)
-      pageOfRow = pageNumber
-      var left = Int(truncatingIfNeeded: try page.sqliteVarint(at: &offset, before: nextTerm) >> 1)
-      let isWanted = try wants(row)
-      var (column, position, isAtColumn): (Int64, Int64, Bool) = (0, 0, false)
-      while left > 0 {
-        if offset >= nextTerm {
-          guard nextTerm == end, try turnPage() else { throw SearchError.malformedData }
-        }
-        let stop = offset &+ min(left, nextTerm &- offset)
-        left &-= stop &- offset
-        while isWanted, offset < stop {
-          // A 1 says that a column's number follows. Any other is 2 more than a distance.
-          let number = try page.sqliteVarint(at: &offset, before: stop)
-          if isAtColumn {
-            (column, position, isAtColumn) = (number, 0, false)
-          } else if number == 1 {
-            isAtColumn = true
-          } else {
-            position &+= number &- 2
-            try visit(row, column, position)
-          }
-        }
-        offset = stop
+      guard nextTerm == end else { return try readTerm() }
+      guard try turnPage() else {
+        term = nil
+        return
       }
     }
   }

@@ -10,17 +10,24 @@ struct SegmentReader {
   let fieldCount: Int
   let structure: SegmentStructure
 
-  /// The places where a term stands and that pass a test, in no order and perhaps with repeats.
-  @inline(__always)
-  func occurrences(of term: Term, where passes: (Occurrence) -> Bool = { _ in true }) throws
+  /// The places where a term stands, in no order and perhaps with repeats.
+  func occurrences(of term: Term) throws -> [Occurrence] {
+    var found: [Occurrence] = []
+    try scan(term) { occurrence in
+      if found.capacity == 0 { found.reserveCapacity(term.isPrefix ? 120 : 12) }
+      found.append(occurrence)
+    }
+    return found
+  }
+
+  /// The same within some records. It may leave out the places that are not `wanted`.
+  func occurrences(of term: Term, among records: RecordSet, wanted: OccurrenceFilter?) throws
     -> [Occurrence]
   {
     var found: [Occurrence] = []
-    try scan(term) { occurrence in
-      guard passes(occurrence) else { return }
-      if found.capacity == 0 { found.reserveCapacity(term.isPrefix ? 120 : 12) }
-      found.append(occurrence)
-    } afterTerm: { _ in
+    let members = Bitmap(sorted: records.numbers)
+    try scan(term, rows: { members.contains(RecordNumber(truncatingIfNeeded: $0)) }) {
+      if wanted?.mayContain($0) ?? true { found.append($0) }
     }
     return found
   }
@@ -42,9 +49,10 @@ struct SegmentReader {
   }
 
   @inline(__always)
-  private func scan(_ range: Term, visit: (Occurrence) -> Void, afterTerm: (Key) throws -> Void)
-    throws
-  {
+  private func scan(
+    _ range: Term, rows isWanted: (Int64) -> Bool = { _ in true }, visit: (Occurrence) -> Void,
+    afterTerm: (Key) throws -> Void = { _ in }
+  ) throws {
     var cursors = try structure.segments.map {
       try SegmentCursor(in: $0, from: range.bytes, on: connection)
     }
@@ -61,7 +69,7 @@ struct SegmentReader {
           while next < newer, settled[next] < row { next &+= 1 }
           guard next == newer || settled[next] != row else { return false }
           if index != oldest { settled.append(row) }
-          return true
+          return isWanted(row)
         } visit: { row, column, position in
           let field =
             ownField ?? Term.column(forField: Int(truncatingIfNeeded: column), of: fieldCount)

@@ -43,9 +43,9 @@ struct SegmentStructure: Sendable {
   }
 }
 
-extension [UInt8] {
+extension RandomAccessCollection<UInt8> where Index == Int {
   /// Reads one of SQLite's varints, which have their highest seven bits first and eight in the ninth
-  /// byte. `end` must be within the array.
+  /// byte. `end` must be within the bytes.
   @inline(__always)
   func sqliteVarint(at offset: inout Int, before end: Int) throws -> Int64 {
     if offset < end, self[offset] < 0x80 {
