@@ -62,6 +62,8 @@ let package: Package = Package(
     .executableTarget(
       name: "InklingBench", dependencies: ["Inkling", "InklingImport", "InklingText"],
       path: "Benchmarks/InklingBench"),
+    .executableTarget(
+      name: "InklingCostProbe", dependencies: ["Inkling"], path: "Benchmarks/InklingCostProbe"),
 
     // The example app
     .target(

@@ -13,7 +13,7 @@ extension Benchmark {
       "hard: common phrases",
       [
         #""of the""#, #""in the""#, #""of a""#, #""to be""#, #""one of the""#, #""de la""#,
-        #""of t"#,
+        #""of t"#, #""of the s"#,
       ]
     ),
     ("hard: unfinished compounds", ["saint-m", "saint-ma", "l'a", "l'ar", "d'a", "al-k", "a-b"]),

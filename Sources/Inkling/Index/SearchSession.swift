@@ -92,16 +92,17 @@ where Record.ID: Codable & Sendable {
 
 extension SearchIndex {
   /// Finds the hits of a query, helped by a session's cache, and if asked, the counts of the same
-  /// state of the index. `deliver` runs on the reader's queue, which saves a change of thread.
+  /// state of the index. `deliver` runs once the reader is free for the next keystroke.
   nonisolated(nonsending) func answer(
     _ query: SearchQuery, cache shelf: Locked<SessionCache?>, withCounts: Bool,
     deliver: @Sendable (SearchPage<Record>) -> Void
   ) async throws {
-    try await store.pool.readForSession(withCounts ? .background : .interactive) { snapshot in
-      let page = try SessionCache.using(shelf, at: snapshot.generation) {
+    let page = try await store.pool.readForSession(withCounts ? .background : .interactive) {
+      snapshot in
+      try SessionCache.using(shelf, at: snapshot.generation) {
         try self.page(for: query, in: snapshot, cache: $0, withCounts: withCounts)
       }
-      deliver(page)
     }
+    deliver(page)
   }
 }

@@ -43,7 +43,7 @@ package struct Tuning: Sendable {
   static let mostOpenRecords: Int = 32
   static let mostOpenPositions: Int64 = 1_200
   /// How many titles are read in place of asking FTS5 for one. A page needs most of them anyway.
-  static let titlesPerLookup: Int = 4
+  static let titlesPerLookup: Int = 8
 
   // MARK: Ranking
 

@@ -55,10 +55,11 @@ package struct Analyzer {
   package mutating func withAnalysis<Result>(
     of text: String, adding extras: ExtraSpellings = [], _ body: (AnalyzedText) -> Result
   ) -> Result {
-    var analysis = exchange(&lent, with: AnalyzedText())
+    var analysis = AnalyzedText()
+    swap(&analysis, &lent)
     analyze(text, into: &analysis, adding: extras)
     let result = body(analysis)
-    if text.utf8.count <= Self.longestLentText { lent = analysis }
+    if text.utf8.count <= Self.longestLentText { swap(&analysis, &lent) }
     return result
   }
 }

@@ -24,7 +24,15 @@ struct Folder {
     var text = text
     text.withUTF8 { bytes in
       let ascii = FoldingTable.ascii
-      var offset = 0
+      // Most texts are all ASCII, or begin so, and those letters are added in one go.
+      var offset = tailoring == .turkish ? 0 : bytes.firstIndex { $0 >= 0x80 } ?? bytes.count
+      letters += repeatElement(ascii[0], count: offset)
+      letters.withUnsafeMutableBufferPointer { letters in
+        for index in letters.indices {
+          letters[index] = ascii[Int(bytes[index])]
+          (letters[index].offset, letters[index].width) = (UInt32(truncatingIfNeeded: index), 1)
+        }
+      }
       while offset < bytes.count {
         let (byte, start) = (bytes[offset], UInt32(truncatingIfNeeded: offset))
         if byte < 0x80, byte != UInt8(ascii: "I") || tailoring != .turkish {

@@ -33,7 +33,9 @@ extension Key {
   /// The offset at which each letter begins.
   package var letterOffsets: [Int] { indices.filter { self[$0].startsScalar } }
 
-  package var letters: [UInt32] { text.unicodeScalars.map(\.value) }
+  package var letters: [UInt32] {
+    letterCount == count ? map { UInt32($0) } : text.unicodeScalars.map(\.value)
+  }
 
   package var text: String { withBytes { String(decoding: $0, as: UTF8.self) } }
 

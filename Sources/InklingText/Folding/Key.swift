@@ -26,16 +26,18 @@ package struct Key: Sendable {
   }
 
   /// The bytes before an offset.
-  @inlinable package func part(upTo end: Int) -> Key {
+  @inlinable @inline(__always)
+  package func part(upTo end: Int) -> Key {
     var part = self
     part.removeLast(length - end)
     return part
   }
 
   /// The bytes from an offset on.
-  @inlinable package func part(from start: Int) -> Key {
+  @inlinable @inline(__always)
+  package func part(from start: Int) -> Key {
     precondition(start >= 0 && start <= length)
-    guard overflow == nil else { return Key(self[start...]) }
+    guard length <= Self.inlineCapacity else { return longPart(from: start) }
     var part = Key()
     let bits = 8 &* start
     part.high = bits < 64 ? high << bits | low >> (64 &- bits) : low << (bits &- 64)
@@ -55,7 +57,8 @@ package struct Key: Sendable {
     }
   }
 
-  @inlinable package func starts(with other: Key) -> Bool {
+  @inlinable @inline(__always)
+  package func starts(with other: Key) -> Bool {
     guard other.length <= length else { return false }
     let (highMask, lowMask) = Self.masks(forLength: other.length)
     guard high & highMask == other.high, low & lowMask == other.low else { return false }
@@ -73,9 +76,14 @@ package struct Key: Sendable {
     return count
   }
 
-  @inlinable package func ends(with other: Key) -> Bool {
+  @inlinable @inline(__always)
+  package func ends(with other: Key) -> Bool {
     other.length <= length
       && part(from: length &- other.length) == other
+  }
+
+  @usableFromInline func longPart(from start: Int) -> Key {
+    withBytes { Key(UnsafeRawBufferPointer(rebasing: $0[start...])) }
   }
 
   /// The bits of the first `length` bytes.
@@ -132,7 +140,8 @@ extension Key: RandomAccessCollection, MutableCollection, RangeReplaceableCollec
     length &+= other.length
   }
 
-  @inlinable package mutating func removeLast(_ count: Int) {
+  @inlinable @inline(__always)
+  package mutating func removeLast(_ count: Int) {
     precondition(count >= 0 && count <= length)
     length &-= count
     guard length <= Self.inlineCapacity else {

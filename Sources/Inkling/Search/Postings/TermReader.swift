@@ -17,11 +17,11 @@ struct TermReader {
       cache.terms[term] = cache.none
       return cache.none
     }
+    let known = narrowest == term ? nil : cache.terms[narrowest]
     let postings =
-      try cache.terms[narrowest]
-      ?? read(narrowest, mayBeSaved: inParent >= broadCost / 2 && mayBeBroad(narrowest))
+      try known ?? read(narrowest, mayBeSaved: inParent >= broadCost / 2 && mayBeBroad(narrowest))
     cache.terms[term] = postings
-    if narrowest != term { cache.terms[narrowest] = postings }
+    if known == nil, narrowest != term { cache.terms[narrowest] = postings }
     return postings
   }
 

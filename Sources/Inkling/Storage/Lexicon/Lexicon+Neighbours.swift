@@ -67,7 +67,7 @@ private struct Walk {
     let letters = key.letters
     (automaton, firstLetter) = (TypoAutomaton(typed: letters), letters.first)
     (self.edits, self.path) = (edits, path)
-    path.initialize(repeating: Step(state: automaton.start, best: edits + 1))
+    path.initializeElement(at: 0, to: Step(state: automaton.start, best: edits + 1))
   }
 
   func search(_ block: LexiconBlock, into found: inout [Lexicon.Neighbour]) {
@@ -88,9 +88,11 @@ private struct Walk {
           found.append(.init(pattern: Pattern(Key(word[..<end]), .prefix), edits: distance))
         }
         depth &+= 1
-        path[depth] = Step(
-          state: state, openPlaces: automaton.openPlaces(at: state, within: edits), end: end,
-          best: min(distance, best))
+        path.initializeElement(
+          at: depth,
+          to: Step(
+            state: state, openPlaces: automaton.openPlaces(at: state, within: edits), end: end,
+            best: min(distance, best)))
       }
       let distance = automaton.distance(at: path[depth].state)
       if distance <= edits {

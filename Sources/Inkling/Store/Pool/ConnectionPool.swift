@@ -39,13 +39,13 @@ actor ConnectionPool {
 
   /// The same for a session's job, which closing waits for. It goes straight to its lane when it
   /// can, because each change of thread costs a good part of a fast search.
-  nonisolated(nonsending) func readForSession(
-    _ urgency: ReaderPool.Urgency, _ body: @Sendable (Snapshot) throws -> Void
-  ) async throws {
+  nonisolated(nonsending) func readForSession<Result: Sendable>(
+    _ urgency: ReaderPool.Urgency, _ body: @Sendable (Snapshot) throws -> Result
+  ) async throws -> Result {
     guard let access = sessionAccess.withLock({ $0 }) else { return try await read(urgency, body) }
     let (lane, loan) = readers.lend(for: urgency)
     defer { readers.takeBack(loan) }
-    try await lane.perform(opening: opener.reader(access: access)) { try $0.read(body) }
+    return try await lane.perform(opening: opener.reader(access: access)) { try $0.read(body) }
   }
 
   func withReader<Result: Sendable>(

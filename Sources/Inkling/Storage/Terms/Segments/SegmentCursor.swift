@@ -74,12 +74,7 @@ struct SegmentCursor {
           return
         }
       }
-      if !isFirstTermOfPage, case let shared = Int(page[nextTerm]), shared < 0x80,
-        shared > agreed &+ 1
-      {
-        try findNextTerm(after: nextTerm)
-        continue
-      }
+      if !isFirstTermOfPage { skipTerms(sharingMoreThan: agreed &+ 1) }
       let (shared, rest) = try skipTerm()
       guard shared <= agreed else { continue }
       var found = start.part(upTo: shared)
@@ -90,6 +85,19 @@ struct SegmentCursor {
       }
       agreed = found.sharedCount(with: start)
     }
+  }
+
+  /// Passes quickly over terms, as long as each is short and another follows it on the page.
+  private mutating func skipTerms(sharingMoreThan count: Int) {
+    var (start, entry) = (nextTerm, footer)
+    page.withUnsafeBufferPointer { [end] page in
+      while entry < page.count, page[start] < 0x80, Int(page[start]) > count,
+        case let distance = Int(page[entry]), distance > 0, distance < min(0x80, end &- start)
+      {
+        (start, entry) = (start &+ distance, entry &+ 1)
+      }
+    }
+    (nextTerm, footer) = (start, entry)
   }
 
   private mutating func readTerm() throws {
