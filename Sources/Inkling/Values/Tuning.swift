@@ -1,7 +1,6 @@
 /// The numbers that trade speed against space. None of them changes an answer.
 package struct Tuning: Sendable {
   /// The cost, in rows read from FTS5, from which a term or a prefix has its answer saved as a set.
-  /// Reading that many takes under a tenth of a millisecond.
   package var broadCost: Int = 3_000
   /// One value in this many becomes a landmark of its field's order. It is about how many values
   /// a search must read to settle the end of a page.

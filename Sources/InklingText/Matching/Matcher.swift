@@ -50,23 +50,6 @@ package struct Matcher: Sendable {
     }
   }
 
-  /// The closeness of the first of `readings` that occurs in the text, or that starts it.
-  package func closest(of readings: [Reading], onlyAtStart: Bool = false) -> Closeness? {
-    readings.first { reading in
-      tokens.indices.contains { index in
-        guard !onlyAtStart || tokens[index].token.position == 0,
-          let end = end(of: reading, from: index)
-        else { return false }
-        return !onlyAtStart || end.offset == 0
-      }
-    }?.closeness
-  }
-
-  /// Whether the text has a word with these accents and signs.
-  package func has(mark: Pattern) -> Bool {
-    tokens.contains { $0.token.kind == .marked && offset(of: mark, in: $0.key) != nil }
-  }
-
   /// The last token of a reading that starts at a token, and where in it the last pattern is. Only
   /// a reading of one pattern can be anywhere but at the start.
   @inline(__always)

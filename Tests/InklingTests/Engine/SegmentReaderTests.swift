@@ -9,14 +9,7 @@ struct SegmentReaderTests {
   /// Small pages cut postings at every kind of place, and short merges leave segments half used.
   @Test(arguments: [32, 100, 2_020])
   func agreesWithFTS5ThroughWritesAndMerges(pageSize: Int) throws {
-    let connection = try Connection(path: ":memory:", access: .create, lockTimeout: .zero)
-    try connection.extendFullTextSearch()
-    try connection.execute(
-      """
-      \(TermTable.definition(fieldCount: 3))
-      CREATE VIRTUAL TABLE temp.listed USING fts5vocab(main, terms, instance);
-      INSERT INTO terms(terms, rank) VALUES ('pgsz', \(pageSize)), ('automerge', 0), ('usermerge', 2);
-      """)
+    let connection = try Self.connection(pageSize: pageSize)
     let table = TermTable(connection: connection, fieldCount: 3)
     var (random, stored) = (SeededGenerator(seed: UInt64(pageSize)), [RecordNumber: RecordTerms]())
     var mostSegments = 0
@@ -49,6 +42,72 @@ struct SegmentReaderTests {
       }
     }
     #expect(mostSegments > 1)
+  }
+
+  /// The column is the lowest 64-bit number.
+  @Test func aColumnThatTheTableLacksIsDamage() throws {
+    let (connection, page) = try Self.onePage()
+    let term: [UInt8] = [3] + "0wa".utf8
+    let postings: [UInt8] = [5, 0x16, 1, 0xC0] + repeatElement(0x80, count: 7) + [0, 2]
+    let bytes = [0, 0, 0, UInt8(4 + term.count + postings.count)] + term + postings + [4]
+    try connection.run(
+      "UPDATE terms_data SET block = ?2 WHERE id = ?1", .integer(page.id), .blob(bytes))
+    #expect(throws: SearchError.self) { try Self.count(in: connection) }
+  }
+
+  @Test func noChangeToAPageTraps() throws {
+    let (connection, page) = try Self.onePage()
+    var refusals = 0
+    for offset in page.bytes.indices {
+      for byte: UInt8 in [0, 1, 0x7F, 0x80, 0xFF] {
+        var bytes = page.bytes
+        bytes[offset] = byte
+        try connection.run(
+          "UPDATE terms_data SET block = ?2 WHERE id = ?1", .integer(page.id), .blob(bytes))
+        do { _ = try Self.count(in: connection) } catch let error as SearchError
+          where error.code == .damaged
+        { refusals += 1 }
+      }
+    }
+    #expect(refusals > page.bytes.count)
+  }
+
+  private static func connection(pageSize: Int) throws -> Connection {
+    let connection = try Connection(path: ":memory:", access: .create, lockTimeout: .zero)
+    try connection.extendFullTextSearch()
+    try connection.execute(
+      """
+      \(TermTable.definition(fieldCount: 3))
+      CREATE VIRTUAL TABLE temp.listed USING fts5vocab(main, terms, instance);
+      INSERT INTO terms(terms, rank) VALUES ('pgsz', \(pageSize)), ('automerge', 0), ('usermerge', 2);
+      """)
+    return connection
+  }
+
+  /// A table whose terms all fit in one page.
+  private static func onePage() throws -> (Connection, page: (id: Int64, bytes: [UInt8])) {
+    let connection = try connection(pageSize: 2_020)
+    var list = TermList()
+    for word in ["a", "ab", "abc", "b", "a"] {
+      list.append(.word, Key(word.utf8), isAtNextPosition: true)
+    }
+    try connection.write {
+      for record: RecordNumber in [0, 300] {
+        try TermWriter(TermTable(connection: connection, fieldCount: 3)).write(
+          RecordTerms(columns: [list, TermList(), list]), of: record, isRemoval: false)
+      }
+    }
+    let page = try connection.first("SELECT id, block FROM terms_data WHERE id > 10") {
+      ($0.integer(0), $0.bytes(1))
+    }
+    return (connection, try #require(page))
+  }
+
+  private static func count(in connection: Connection) throws -> Int {
+    let reader = try TermTable(connection: connection, fieldCount: 3).reader()
+    return try ["", "ab", "b"].reduce(0) {
+      try $0 + reader.occurrences(of: Term(.word, Key($1.utf8), isPrefix: true)).count
+    }
   }
 
   private static func terms(using random: inout SeededGenerator) -> TermList {

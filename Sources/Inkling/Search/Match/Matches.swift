@@ -117,10 +117,11 @@ final class Matches {
   func records(among records: RecordSet, finishingLastWordUpTo limit: Closeness, at place: Place)
     throws -> RecordSet
   {
-    guard !records.isEmpty, let last = try plan(upTo: limit).words.last else { return RecordSet() }
+    guard !records.isEmpty, wordCount > 0 else { return RecordSet() }
+    let spellings = try plan(upTo: limit).words[wordCount - 1].spellings
     var union = RecordSet.Union()
     let finder = finder.narrowed(to: records)
-    for spelling in last.spellings where spelling.cost <= limit {
+    for spelling in spellings where spelling.cost <= limit {
       for field in place.fields(
         among: plan.scope.fields(for: spelling.cost).intersection(searchedFields))
       {

@@ -85,6 +85,17 @@ struct Plan: Sendable {
 
   let words: [Word]
   let scope: FieldScope
+
+  /// Whether any word may be matched other than as typed, short of inside a word.
+  var isLenient: Bool {
+    words.indices.contains {
+      words[$0].alternatives(upTo: .shortened).last?.cost ?? .asTyped > .asTyped
+    }
+  }
+
+  var hasAddress: Bool { words.indices.contains { words[$0].typed.address != nil } }
+  var hasMarks: Bool { words.indices.contains { !words[$0].typed.marks.isEmpty } }
+  var letterCount: Int { words.indices.reduce(0) { $0 + words[$1].typed.keys[0].letterCount } }
 }
 
 extension Plan.Word {

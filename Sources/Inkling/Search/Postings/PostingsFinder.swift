@@ -38,7 +38,6 @@ struct PostingsFinder {
   /// Where some words start to stand in a row. The postings may hold other fields as well.
   func postings(of patterns: [Pattern], inField field: Int) throws -> TermPostings {
     guard patterns.count > 1 else { return try postings(of: Term(.word, patterns[0])) }
-
     return try postings(of: TermCache.Phrase(terms: patterns.map { Term(.word, $0) }, field: field))
   }
 

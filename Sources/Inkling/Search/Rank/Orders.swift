@@ -60,10 +60,7 @@ struct Orders {
   ) throws {
     let familiar = try choices.familiar
     if let rule = try choiceRule(for: text, familiar) { rules.append(rule) }
-    let (hasAddress, hasMarks) = (
-      matches.plan.words.contains { $0.typed.address != nil },
-      matches.plan.words.contains { !$0.typed.marks.isEmpty }
-    )
+    let (hasAddress, hasMarks) = (matches.plan.hasAddress, matches.plan.hasMarks)
     rules.append(
       ClosenessRule(
         selection: selection, titles: titles, relevance: relevance,

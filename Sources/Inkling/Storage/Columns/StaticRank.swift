@@ -29,7 +29,7 @@ struct StaticRank {
   @inline(__always)
   var key: Int64 { isExact ? rawValue : rawValue & (-1 << Self.codeShift) }
 
-  /// The staticRank with its boost doubled some times. A number counts as at least 1, since doubling
+  /// The rank with its boost doubled some times. A number counts as at least 1, since doubling
   /// would do nothing for 0. A missing boost stays below every other.
   func lifted(by doublings: Int) -> StaticRank {
     let code = 0 &- (rawValue &>> Self.codeShift)

@@ -63,7 +63,7 @@ struct Term: Hashable, Sendable {
   /// The FTS5 column of a text field, and the other way round. A row outside the first column takes
   /// two more bytes, so the title, which is short, trades places with the field after it.
   static func column(forField field: Int, of count: Int) -> Int {
-    count > 1 && field < 2 ? 1 - field : field
+    count > 1 && (0..<2).contains(field) ? 1 - field : field
   }
 
   /// The field that a piece belongs to. Any other term belongs to the field of its column.

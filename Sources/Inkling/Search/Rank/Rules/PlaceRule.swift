@@ -48,9 +48,6 @@ struct PlaceRule: TieredRule {
   /// The matches that need no correction are all as typed if the plan has no other way to match.
   private func limit(for closeness: Closeness) -> Closeness {
     guard closeness <= .shortened else { return closeness }
-    let isLenient = matches.plan.words.contains {
-      $0.alternatives(upTo: .shortened).last?.cost ?? .asTyped > .asTyped
-    }
-    return isLenient ? .shortened : .asTyped
+    return matches.plan.isLenient ? .shortened : .asTyped
   }
 }

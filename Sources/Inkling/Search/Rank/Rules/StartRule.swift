@@ -21,8 +21,8 @@ struct StartRule: TieredRule {
       try tiers.add("starts the title") { try titles.records(among: $0, .leading, upTo: limit) }
     } else {
       // These stay together until ``LiftedBoostRule`` has weighed them against their boosts.
-      let letters = matches.plan.words.reduce(0) { $0 + $1.typed.keys[0].letterCount }
-      let countsWholeWord = matches.isUnfinished && letters >= Thresholds.lettersForWholeWord
+      let countsWholeWord =
+        matches.isUnfinished && matches.plan.letterCount >= Thresholds.lettersForWholeWord
       try tiers.add(countsWholeWord ? "starts the title, or a whole word" : "starts the title") {
         records in
         let leading = try titles.records(among: records, .leading, upTo: limit)

@@ -14,7 +14,7 @@ struct SegmentReader {
   func occurrences(of term: Term) throws -> [Occurrence] {
     var found: [Occurrence] = []
     try scan(term) { occurrence in
-      if found.capacity == 0 { found.reserveCapacity(term.isPrefix ? 120 : 12) }
+      if found.isEmpty { found.reserveCapacity(term.isPrefix ? 120 : 12) }
       found.append(occurrence)
     }
     return found
