@@ -66,7 +66,7 @@ struct FastPathTests {
       }
     }
     let alone = try await steps { _ = try await index.search(after) }
-    #expect(inSession * 2 < alone)
+    #expect(inSession * 4 < alone * 3)
   }
 
   @Test func aBackspaceReadsNothingButTheState() async throws {

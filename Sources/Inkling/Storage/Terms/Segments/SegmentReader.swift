@@ -26,7 +26,8 @@ struct SegmentReader {
   {
     var found: [Occurrence] = []
     let members = Bitmap(sorted: records.numbers)
-    try scan(term, rows: { members.contains(RecordNumber(truncatingIfNeeded: $0)) }) {
+    func isMember(_ row: Int64) -> Bool { members.contains(RecordNumber(truncatingIfNeeded: row)) }
+    try scan(term, rows: isMember) {
       if wanted?.mayContain($0) ?? true { found.append($0) }
     }
     return found
