@@ -8,7 +8,7 @@ struct Search {
   private let cache: SessionCache
   private let records: RecordLoader
   let matches: Matches
-  private let selection: Selection
+  let selection: Selection
 
   init(_ query: SearchQuery, in snapshot: Snapshot, cache session: SessionCache? = nil) throws {
     let (layout, cache) = (
@@ -93,7 +93,7 @@ struct Search {
     return parsed
   }
 
-  private func orders() throws -> Orders {
+  func orders() throws -> Orders {
     Orders(
       selection: selection, titles: Titles(matches: matches, records: records),
       relevance: Relevance(matches: matches),
