@@ -86,7 +86,10 @@ let package: Package = Package(
       dependencies: [
         "Inkling", "InklingOrganizerExample", "InklingReadmeExample", "InklingTestProcess",
       ],
-      exclude: ["Fixtures", "Matching/matching-cases.jsonl", "Matching/ranking-cases.jsonl"]),
+      exclude: [
+        "Fixtures", "Matching/matching-cases.jsonl", "Matching/meaning-cases.jsonl",
+        "Matching/ranking-cases.jsonl",
+      ]),
     .testTarget(name: "InklingTerminalTests", dependencies: ["InklingTerminal"]),
     .testTarget(name: "InklingREPLTests", dependencies: ["InklingREPL"]),
   ],

@@ -18,7 +18,9 @@ struct Search {
     (self.query, self.snapshot, self.cache) = (query, snapshot, cache)
     records = RecordLoader(table: snapshot.records, cache: cache.records)
 
-    let vocabulary = Vocabulary(lexicon: snapshot.lexicon, cache: cache.vocabulary)
+    let vocabulary = Vocabulary(
+      lexicon: snapshot.lexicon, languages: snapshot.languages,
+      recordCount: snapshot.state.recordCount, cache: cache.vocabulary)
     let plan = try Planner(
       query: query, layout: layout, vocabulary: vocabulary, wordForms: snapshot.wordForms
     )
@@ -31,8 +33,9 @@ struct Search {
     let sources = PostingsFinder.Sources(
       reader: reader, records: snapshot.records, columns: snapshot.columnReader,
       state: snapshot.state, tuning: snapshot.tuning, cache: cache.postings)
+    let guesser = Guesser(query: query, layout: layout, vocabulary: vocabulary)
     matches = Matches(
-      plan, of: query, finder: PostingsFinder(sources: sources), vocabulary: vocabulary,
+      plan, guesser: guesser, finder: PostingsFinder(sources: sources),
       everyRecord: try snapshot.everyRecord())
 
     let filter = try RecordFilter(
@@ -62,12 +65,10 @@ struct Search {
 
   /// The query's text with its last word finished in up to `count` ways.
   func completions(_ count: Int) throws -> [String] {
-    let interpretation = Interpretation(
-      text: query.text, plan: matches.plan, layout: snapshot.layout)
-    return try Completions(
-      selection: selection, ranking: orders().ties(), records: records,
-      interpretation: interpretation
-    ).first(count)
+    try Completions(
+      text: query.text, selection: selection, ranking: orders().ties(), records: records
+    )
+    .first(count)
   }
 
   /// The offset of the first hit that does not come before a value, after the promoted ones.

@@ -1,4 +1,6 @@
+import Foundation
 import InklingSQLite
+import InklingText
 
 /// One state of an index, as a transaction sees it, and the tables through which it is read.
 final class Snapshot {
@@ -10,13 +12,14 @@ final class Snapshot {
   let wordForms: (@Sendable (String) -> [String])?
   let records: RecordTable
   let terms: TermTable
+  private let namedLanguages: [Locale.Language]?
 
   init(
     on connection: Connection, layout: Layout, state: IndexState, cache: SharedCache,
     options: SearchIndexOptions
   ) throws {
     (self.connection, self.layout, self.state, self.cache) = (connection, layout, state, cache)
-    (tuning, wordForms) = (options.tuning, options.wordForms)
+    (tuning, wordForms, namedLanguages) = (options.tuning, options.wordForms, options.languages)
     let dictionaries = try cache.value(for: .dictionaries, version: state.dictionariesVersion) {
       _ in
       try DictionaryTable(connection: connection).read()
@@ -45,6 +48,14 @@ final class Snapshot {
   var labels: LabelTable { LabelTable(connection: connection) }
   var facets: FacetReader { FacetReader(layout: layout, columns: columnReader, labels: labels) }
   var landmarks: LandmarkTable { LandmarkTable(connection: connection) }
+
+  /// The languages in which queries are read. A rebuild may have changed the index's own.
+  var languages: Languages {
+    cache.value(for: .languages, version: generation) { earlier in
+      let chosen = Language.chosen(namedLanguages, locale: layout.manifest.locale)
+      return earlier.flatMap { $0.all == chosen ? $0 : nil } ?? Languages(chosen)
+    }
+  }
 
   /// Reads the terms, in a transaction that has written none.
   func committedTerms() throws -> SegmentReader {

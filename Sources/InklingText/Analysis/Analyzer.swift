@@ -8,6 +8,9 @@ package struct Analyzer {
   var folder: Folder
   /// Made when first needed, since a transliterator is slow to open.
   lazy var romanizer: Romanizer = Romanizer(rules)
+  /// Write Chinese in simplified characters, and in traditional ones.
+  private lazy var hanTransforms: [(String) -> String] =
+    ["Traditional-Simplified", "Simplified-Traditional"].map(rules.unicode.transform)
   var sketcher: Sketcher = Sketcher()
   /// The storage of the last analysis that was lent, which the next one reuses.
   private var lent: AnalyzedText = AnalyzedText()
@@ -38,6 +41,12 @@ package struct Analyzer {
       }
     }
     if !unknown.isEmpty { romanizer.learn(Array(unknown)) }
+  }
+
+  /// Some Chinese characters in the other ways of writing them. Japanese has a way of its own.
+  package mutating func otherHanSpellings(of key: Key) -> [Key] {
+    guard rules.language != "ja" else { return [] }
+    return hanTransforms.map { Key($0(key.text).utf8) }.filter { $0 != key }
   }
 
   /// Analyses `text`, reusing the storage of an earlier result.

@@ -35,6 +35,7 @@ struct FoldingTable {
     case "a"..."z": Letter(value: scalar.value, kind: .alphabetic)
     case "A"..."Z": Letter(value: scalar.value + 32, kind: .alphabetic, isCapital: true)
     case "0"..."9": Letter(value: scalar.value, kind: .digit)
+    case "\n", "\r": Letter(value: 0x0A, kind: .space)
     case "\0"..." ", "\u{7F}": space
     default: punctuation(scalar)
     }

@@ -9,6 +9,8 @@ package let maximumKeyLength: Int = 64
 extension UInt8 {
   /// Whether this byte of UTF-8 is the first of its scalar.
   @inlinable package var startsScalar: Bool { self & 0xC0 != 0x80 }
+
+  @inlinable package var isDigit: Bool { (0x30...0x39).contains(self) }
 }
 
 /// A key's letters are its Unicode scalars.
@@ -17,6 +19,11 @@ extension Key {
   package init(letters: some Sequence<UInt32>) {
     self.init()
     for letter in letters { append(letter: letter) }
+  }
+
+  /// The keys of some words that are already folded, and that spaces part.
+  static func list(_ words: String) -> [Key] {
+    words.utf8.split { $0 <= UInt8(ascii: " ") }.map { Key($0) }
   }
 
   @inlinable package var letterCount: Int {

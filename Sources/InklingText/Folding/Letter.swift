@@ -19,6 +19,8 @@ struct Letter {
     case emoji
     /// More of the letter before it, such as a mark or a Hangul vowel.
     case trailing
+    /// A full stop or a comma between two digits.
+    case point
   }
 
   var value: UInt32
@@ -32,6 +34,8 @@ struct Letter {
 
   var start: Int { Int(offset) }
   var end: Int { Int(offset) + Int(width) }
+  /// How a key spells it. Both decimal marks are one.
+  var valueInKey: UInt32 { kind == .point ? 0x2E : value }
   var isPunctuation: Bool { kind == .connector || kind == .symbol }
 
   /// This letter's place in the original, holding `value` as a continuation.

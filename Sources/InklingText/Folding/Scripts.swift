@@ -9,11 +9,19 @@ enum Scripts {
     case 0x0E00...0x0FFF, 0x1000...0x109F, 0x1780...0x17FF: true  // Thai to Khmer
     case 0x1100...0x11FF: true  // Hangul
     case 0x3005...0x3007, 0x3040...0x312F, 0x31F0...0x31FF: true  // Kana and Bopomofo
-    case 0x3400...0x9FFF, 0xF900...0xFAFF, 0x20000...0x3FFFF: true  // Han
     case 0xA000...0xA48F: true  // Yi
+    default: isHan(value)
+    }
+  }
+
+  static func isHan(_ value: UInt32) -> Bool {
+    switch value {
+    case 0x3400...0x9FFF, 0xF900...0xFAFF, 0x20000...0x3FFFF: true
     default: false
     }
   }
+
+  static func isKana(_ value: UInt32) -> Bool { (0x3040...0x30FF).contains(value) }
 
   /// Whether a mark is one that people leave out when they type: an accent, a Hebrew point or an
   /// Arabic vowel. Other marks, such as Indic vowel signs, make a different word.

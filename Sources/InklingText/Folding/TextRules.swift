@@ -1,7 +1,7 @@
 /// The rules by which an index folds text: a language and a source of Unicode data.
 package struct TextRules: Sendable {
   /// Raised whenever a text would be analysed differently, which rebuilds existing indexes.
-  private static let version: Int = 3
+  private static let version: Int = 4
 
   package let locale: String
   package let unicode: any UnicodeBackend

@@ -68,6 +68,12 @@ struct EnglishStemmer: Stemmer {
 
   func irregularForm(of word: Key) -> Key? { IrregularPlurals.english[word] }
 
+  func bases(of word: Key) -> [Key] { EnglishEndings.bases(of: word) }
+
+  func isDerived(_ form: Key, from word: Key) -> Bool {
+    form != irregularForm(of: word) && !EnglishEndings.areAlike(form, word)
+  }
+
   /// Step 1a.
   private func removePlural(from word: inout EnglishWord) {
     if word.ends(with: "sses") {

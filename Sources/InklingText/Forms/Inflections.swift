@@ -7,19 +7,21 @@ package struct Inflections: Sendable {
 
   private let stemmer: any Stemmer
 
-  /// The rules for a locale identifier such as `en` or `pt_BR`, if there are any for its language.
-  package init?(locale: String) {
-    switch locale.prefix(while: \.isLetter).lowercased() {
-    case "de": stemmer = GermanStemmer()
-    case "en": stemmer = EnglishStemmer()
-    case "es": stemmer = TableStemmer.spanish
-    case "fr": stemmer = TableStemmer.french
-    case "it": stemmer = TableStemmer.italian
-    case "nl": stemmer = TableStemmer.dutch
-    case "pt": stemmer = TableStemmer.portuguese
-    case "ru": stemmer = TableStemmer.russian
-    case "sv": stemmer = TableStemmer.swedish
-    default: return nil
+  /// The rules for a language, if there are any.
+  package init?(_ language: Language) {
+    switch language {
+    case .dutch: stemmer = TableStemmer.dutch
+    case .english: stemmer = EnglishStemmer()
+    case .french: stemmer = TableStemmer.french
+    case .german: stemmer = GermanStemmer()
+    case .italian: stemmer = TableStemmer.italian
+    case .polish: stemmer = TableStemmer.polish
+    case .portuguese: stemmer = TableStemmer.portuguese
+    case .russian: stemmer = TableStemmer.russian
+    case .spanish: stemmer = TableStemmer.spanish
+    case .swedish: stemmer = TableStemmer.swedish
+    case .turkish: stemmer = TableStemmer.turkish
+    case .arabic, .danish, .finnish, .hebrew, .icelandic, .norwegian: return nil
     }
   }
 
@@ -31,12 +33,12 @@ package struct Inflections: Sendable {
     return word
   }
 
-  /// Whether a word loses an ending that makes new words, such as -ation, and not just one that
-  /// inflects them. A misspelled word then often has the stem of some other word by chance.
-  package func isDerived(_ key: Key) -> Bool {
-    stemmer is EnglishStemmer && stem(of: key).count + 2 <= key.count
-      && !["s", "ed", "ing"].contains { key.ends(with: Key($0.utf8)) }
-  }
+  /// What a word might be without an ending that inflects it.
+  func bases(of key: Key) -> [Key] { Self.inflects(key) ? stemmer.bases(of: key) : [] }
+
+  /// Whether two forms of a word differ by an ending that makes new words, such as -ation. A
+  /// misspelled word often has such a form by chance.
+  func isDerived(_ form: Key, from key: Key) -> Bool { stemmer.isDerived(form, from: key) }
 
   /// The other words of a vocabulary that have the stem of `key` or are its irregular plural or
   /// singular, in ascending order.
@@ -62,7 +64,6 @@ package struct Inflections: Sendable {
   }
 
   private static func inflects(_ key: Key) -> Bool {
-    key.letterCount >= fewestLetters
-      && !key.contains { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) }
+    key.letterCount >= fewestLetters && !key.contains(where: \.isDigit)
   }
 }

@@ -51,6 +51,20 @@ extension TableStemmer {
     ],
   ])
 
+  static let polish: TableStemmer = TableStemmer(steps: [
+    [
+      .remove("a e i o u y ach ami em om owi ia iach iami ie iem ii iom iu"),
+      .remove("ego ej emu ich iego iej iemu im imi ych ym ymi"),
+      .replace("dzie", with: "d", root: 2), .replace("cie", with: "t", root: 2),
+    ],
+    [.remove("ow om em")],
+    // The last consonant changes with the ending: ręka and ręce, droga and drodze, domek and domku.
+    [
+      .replace("c", with: "k", root: 2), .replace("dz", with: "g", root: 2),
+      .replace("rz", with: "r", root: 2), .replace("ek ec iec", with: "k"),
+    ],
+  ])
+
   static let portuguese: TableStemmer = TableStemmer(steps: [
     [
       .remove("s"), .replace("aes oes", with: "ao", root: 1), .replace("ns", with: "m", root: 2),
@@ -84,5 +98,17 @@ extension TableStemmer {
       .replace("eln", with: "el"),
     ],
     [.remove("s en er et"), .replace("el", with: "l")],
+  ])
+
+  /// The endings stand in the order plural, owner, case. Only a Turkish index keeps ı apart from i.
+  static let turkish: TableStemmer = TableStemmer(steps: [
+    [
+      .remove("da de ta te dan den tan ten nda nde ndan nden ya ye na ne yla yle la le a e"),
+      .each(of: "ıiu") { .remove("\($0) y\($0) n\($0) \($0)n n\($0)n") },
+    ],
+    [.each(of: "ıiu") { .remove("\($0) s\($0) \($0)m m\($0)z n\($0)z") }, .remove("am em")],
+    [.remove("lar ler", root: 2), .remove("da de ta te ya ye na ne la le an en ın in un")],
+    [.remove("a e ı i u")],
+    [.replace("b", with: "p"), .replace("d", with: "t", root: 2), .replace("g", with: "k")],
   ])
 }

@@ -26,7 +26,7 @@ extension AnalyzedText {
       if continuesPhrase, let phrase = clauses.last?.parts {
         clauses[clauses.count - 1].parts = phrase.lowerBound..<word.upperBound
       } else {
-        let isExcluded = hasMinus(before: isInQuotes ? start : range.lowerBound)
+        let isExcluded = isExclusion(at: isInQuotes ? start : range.lowerBound)
         clauses.append(Clause(parts: word, isQuoted: isInQuotes, isExcluded: isExcluded))
       }
       cursor = range.upperBound
@@ -40,9 +40,9 @@ extension AnalyzedText {
     return clauses
   }
 
-  private func hasMinus(before index: Int) -> Bool {
-    index > 0 && "-" ~= letters[index - 1] && letters[index - 1].width == 1
-      && (index == 1 || letters[index - 2].kind == .space)
+  /// Before a digit, a minus is the number's sign.
+  private func isExclusion(at index: Int) -> Bool {
+    hasMinus(before: index) && letters[index - 1].width == 1 && letters[index].kind != .digit
   }
 }
 

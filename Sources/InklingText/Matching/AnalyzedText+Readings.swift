@@ -22,20 +22,18 @@ extension AnalyzedText {
     if clause.isUnfinished, let moved = movingLastConsonant(of: readings[0]) {
       readings.append(moved)
     }
-    if isAlphanumeric, !clause.isQuoted, !clause.isExcluded {
-      for key in keys where key.letterCount >= QueryWord.shortestInsideMatch {
-        readings.append(Reading([Pattern(key, .inside)], .insideWord))
-      }
-    }
     return QueryWord(
       readings: readings.uniqued(), keys: keys, marks: marks(in: clause),
       address: isAlphanumeric && !clause.isQuoted ? addressKey(of: clause.parts) : nil,
       isUnfinished: clause.isUnfinished,
       isQuoted: clause.isQuoted,
       isShortenable: isAlphanumeric && !clause.isQuoted
-        && !parts[clause.parts].allSatisfy(\.isNumber),
+        && letters[range].contains { $0.kind == .alphabetic },
       isCorrectable: isAlphanumeric && !clause.isQuoted && keys[0].letterCount <= maximumKeyLength
         && !letters[range].contains { $0.kind == .digit || $0.isSign },
+      mayBeInside: isAlphanumeric && !clause.isQuoted
+        && keys[0].letterCount >= QueryWord.shortestInsideMatch
+        && !letters[range].contains { $0.kind == .point },
       isCompound: clause.parts.count > 1,
       isUnspaced: !clause.isQuoted && parts[clause.parts.lowerBound].kind == .unspaced,
       source: source(of: range))

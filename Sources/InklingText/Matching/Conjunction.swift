@@ -1,9 +1,10 @@
 /// The words that `&` stands for.
 enum Conjunction {
+  static let english: Key = Key("and".utf8)
+
   /// English `and`, which is typed everywhere, and a language's own word.
   static func keys(in language: String) -> [Key] {
-    let and = Key("and".utf8)
-    return word(in: language).map { [and, Key($0.utf8)] } ?? [and]
+    word(in: language).map { [english, Key($0.utf8)] } ?? [english]
   }
 
   private static func word(in language: String) -> String? {

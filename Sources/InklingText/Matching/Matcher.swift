@@ -10,6 +10,10 @@ package struct Matcher: Sendable {
     /// The same, carried on to the end of the last word.
     package internal(set) var wholeRange: Range<Int>
     package let closeness: Closeness
+    package let guess: Guess?
+
+    package var rank: Int { Guess.rank(of: guess, in: closeness) }
+    package var typoCount: Int { guess?.typoCount ?? 0 }
   }
 
   private let text: AnalyzedText
@@ -26,11 +30,10 @@ package struct Matcher: Sendable {
   }
 
   /// Every place where the closest of `readings` that occur in the text do so. The readings must be
-  /// in order of closeness.
+  /// in order of rank.
   package func matches(of readings: [Reading]) -> [Match] {
     var matches: [Match] = []
-    for reading in readings where reading.closeness <= matches.first?.closeness ?? reading.closeness
-    {
+    for reading in readings where reading.rank <= matches.first?.rank ?? reading.rank {
       forEachMatch(of: reading) { matches.append($0) }
     }
     return matches
@@ -83,10 +86,10 @@ package struct Matcher: Sendable {
     else { return nil }
     let (lower, typedEnd) = (opening.lowerBound, covered.upperBound)
     // A corrected word has no typed part to speak of, so all of it is the match.
-    let upper = reading.closeness.edits > 0 ? whole : typedEnd
+    let upper = reading.guess?.typoCount ?? 0 > 0 ? whole : typedEnd
     return Match(
       range: lower..<max(lower, upper), wholeRange: lower..<max(lower, whole),
-      closeness: reading.closeness)
+      closeness: reading.closeness, guess: reading.guess)
   }
 
   /// A match for each initial, so that the rest of its word is not lit.
@@ -98,7 +101,7 @@ package struct Matcher: Sendable {
       let start = ranges.last?.upperBound == range.lowerBound ? ranges.removeLast() : range
       ranges.append(start.lowerBound..<range.upperBound)
     }
-    return ranges.map { Match(range: $0, wholeRange: $0, closeness: reading.closeness) }
+    return ranges.map { Match(range: $0, wholeRange: $0, closeness: reading.closeness, guess: nil) }
   }
 
   @inline(__always)
@@ -148,7 +151,8 @@ extension AnalyzedText {
 }
 
 extension Key {
-  fileprivate func firstOffset(of part: Key) -> Int? {
+  /// Where the bytes of another key first stand in it.
+  package func firstOffset(of part: Key) -> Int? {
     (0..<Swift.max(0, count - part.count + 1)).first { offset in
       part.indices.allSatisfy { part[$0] == self[offset + $0] }
     }

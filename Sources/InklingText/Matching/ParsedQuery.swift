@@ -22,6 +22,8 @@ package struct QueryWord: Equatable, Sendable {
   package var isShortenable: Bool = false
   /// Whether it is letters outside quotes, and so may hold a typo.
   package var isCorrectable: Bool = false
+  /// Whether it is letters and digits that are looked for inside words too.
+  package var mayBeInside: Bool = false
   /// Whether it has several parts.
   package var isCompound: Bool = false
   /// Whether it is a run of an unspaced script outside quotes, and so may be several words.
@@ -29,23 +31,12 @@ package struct QueryWord: Equatable, Sendable {
   /// Where it is in the query, in UTF-8 offsets.
   package var source: Range<Int>
 
+  /// One of its keys as a whole word, or as the start of one if the user may still be typing.
+  package func pattern(of key: Key) -> Pattern { Pattern(key, isUnfinished ? .prefix : .whole) }
+
   /// Only letters and digits outside quotes are looked for inside words, or are correctable.
   fileprivate var mayBeInitials: Bool {
-    AnalyzedText.initialsLengths.contains(keys[0].letterCount)
-      && (isCorrectable || readings.contains { $0.closeness == .insideWord })
-  }
-
-  /// The readings of a run of Hangul with a missing space put back, which is one typo. Korean is
-  /// matched by the syllable but written with spaces, and people differ on where those go.
-  package var readingsWithASpace: [Reading] {
-    guard isUnspaced, keys[0].letters.first.map(Hangul.isJamo) == true else { return [] }
-    return readings.filter { (3...16).contains($0.patterns.count) }.flatMap { reading in
-      reading.patterns.indices.dropFirst().map { cut in
-        var patterns = reading.patterns
-        patterns.insert(Pattern(Key(" ".utf8), .whole), at: cut)
-        return Reading(patterns, .corrected(edits: 1))
-      }
-    }
+    AnalyzedText.initialsLengths.contains(keys[0].letterCount) && (isCorrectable || mayBeInside)
   }
 }
 
@@ -120,7 +111,7 @@ package struct ParsedQuery: Equatable, Sendable {
 
   /// Lets `202 555 0143` also match the number written without spaces.
   private mutating func joinDigitGroups() {
-    let isNumber = { (word: QueryWord) in word.keys[0].allSatisfy { (0x30...0x39).contains($0) } }
+    let isNumber = { (word: QueryWord) in word.keys[0].allSatisfy(\.isDigit) }
     guard words.count(where: isNumber) > 1 else { return }
     for run in words.indices.split(whereSeparator: { !isNumber(words[$0]) }) where run.count > 1 {
       let digits = Key(run.flatMap { words[$0].keys[0] })

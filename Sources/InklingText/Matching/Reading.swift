@@ -16,44 +16,31 @@ package struct Pattern: Hashable, Sendable {
   }
 }
 
-/// How far a match is from what was typed. Nearer matches rank first.
+/// The class of a match, by how far it is from what was typed. Nearer classes rank first.
 @usableFromInline
-package enum Closeness: Hashable, Comparable, Sendable {
+package enum Closeness: UInt8, Comparable, Sendable {
   case asTyped
   /// Written another way that says a little more or less: Joe for `joe's`, or a telephone number
   /// for its last digits.
   case respelled
+  /// The usual spelling of a word that the index has only as a rare misspelling.
+  case corrected
   case synonym
   /// Another form of the same word, such as its plural.
   case inflected
   /// The start of a longer word, for a word that the user has moved on from.
   case shortened
-  case insideWord
-  case corrected(edits: Int)
+  /// Not there at all, which is forgiven for a small word such as `for`.
+  case omitted
+  /// A ``Guess`` that costs about as little as any for its word.
+  case likely
+  /// Any other guess.
+  case unlikely
 
-  /// The number of typos forgiven.
-  @inlinable package var edits: Int {
-    if case .corrected(let edits) = self { edits } else { 0 }
-  }
-
-  @inlinable var rank: Int {
-    switch self {
-    case .asTyped: 0
-    case .respelled: 1
-    case .synonym: 2
-    case .inflected: 3
-    case .shortened: 4
-    case .insideWord: 5
-    case .corrected(let edits): 6 &+ edits
-    }
-  }
-
-  @inlinable package static func == (left: Closeness, right: Closeness) -> Bool {
-    left.rank == right.rank
-  }
+  @inlinable package var isGuess: Bool { self >= .likely }
 
   @inlinable package static func < (left: Closeness, right: Closeness) -> Bool {
-    left.rank < right.rank
+    left.rawValue < right.rawValue
   }
 }
 
@@ -61,9 +48,13 @@ package enum Closeness: Hashable, Comparable, Sendable {
 package struct Reading: Hashable, Sendable {
   package var patterns: [Pattern]
   package var closeness: Closeness
+  /// What it supposes, if it is a guess or a correction.
+  package var guess: Guess?
 
-  package init(_ patterns: [Pattern], _ closeness: Closeness = .asTyped) {
-    self.patterns = patterns
-    self.closeness = closeness
+  package init(_ patterns: [Pattern], _ closeness: Closeness = .asTyped, guess: Guess? = nil) {
+    (self.patterns, self.closeness, self.guess) = (patterns, closeness, guess)
   }
+
+  /// Orders the readings of one word, the nearest first.
+  package var rank: Int { Guess.rank(of: guess, in: closeness) }
 }

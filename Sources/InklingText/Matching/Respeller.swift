@@ -1,5 +1,5 @@
-/// Gives the words of a query the readings for the other ways in which numbers, signs and addresses
-/// are written. Quoted words get none.
+/// Gives the words of a query the readings for the other ways in which numbers, signs, addresses and
+/// unspaced scripts are written. Quoted words get none.
 struct Respeller {
   /// A prefix with fewer letters than this begins too many words to be placed outside titles.
   private static let shortestPlacedPrefix: Int = 3
@@ -17,14 +17,23 @@ struct Respeller {
 
   mutating func respell(in language: String) {
     let conjunctions = words.count > 1 ? Conjunction.keys(in: language) : []
+    for word in words.indices where words[word].isUnspaced {
+      for patterns in [
+        words[word].patternsAsFirstConsonants, words[word].patternsWithoutLongEndings,
+      ] {
+        if let patterns { add(Reading(patterns, .respelled), to: word) }
+      }
+    }
     for word in words.indices where isPlain(word) {
       if word > 0 { readAsAmpersand(word, conjunctions: conjunctions) }
       guard words[word].isCompound else { continue }
+      spellAmpersand(in: word)
       dropPossessive(of: word)
       dropScheme(of: word)
     }
     guard text.parts.contains(where: \.hasDigit) else { return }
     for word in words.indices where isPlain(word) {
+      respellAmount(word)
       respellCode(word)
       joinToNext(word)
     }
@@ -47,6 +56,14 @@ struct Respeller {
     if text.separator(before: clauses[word].parts.lowerBound).contains(where: { "&" ~= $0 }) {
       words[word].titleKeys += conjunctions.map { $0 + key }
     }
+  }
+
+  /// Reads `r&d` as R and D.
+  private mutating func spellAmpersand(in word: Int) {
+    let parts = clauses[word].parts
+    guard parts.count == 2, text.isSeparator(before: parts.upperBound - 1, "&") else { return }
+    let keys = parts.map(key(at:))
+    offer([keys[0], Conjunction.english, keys[1]], for: parts, .respelled, mayGoOn: false)
   }
 
   private mutating func dropPossessive(of word: Int) {
@@ -76,6 +93,23 @@ struct Respeller {
   }
 
   // MARK: Numbers
+
+  /// Reads `64.00` as 64, a finished `17` as the start of 17.2, and an unfinished `2,7` as the start
+  /// of 2,750.
+  private mutating func respellAmount(_ word: Int) {
+    let (parts, point) = (clauses[word].parts, UInt8(ascii: "."))
+    let number = Key(parts.map(key(at:)).joined())
+    guard number.allSatisfy({ $0.isDigit || $0 == point }) else { return }
+    if number.ends(with: Key(".00".utf8)) {
+      let whole = number.part(upTo: number.count - 3)
+      offer([whole], for: parts, .respelled, mayGoOn: false)
+    } else if parts.count == 1, !clauses[word].isUnfinished {
+      add(Reading([Pattern(number + [point], .prefix)], .respelled), to: word)
+    }
+    if clauses[word].isUnfinished, parts.count == 1, text.mayBeginThousands(at: parts.lowerBound) {
+      offer([Key(number.filter(\.isDigit))], for: parts, .respelled)
+    }
+  }
 
   /// Reads `10mm` as 10 mm, and `PO0004471` as PO4471 and PO 4471.
   private mutating func respellCode(_ word: Int) {
@@ -182,15 +216,16 @@ struct Respeller {
 
   private func unpaddedKey(at position: Int) -> Key {
     guard let letters = text.unpaddedLetters(at: position) else { return key(at: position) }
-    return Key(letters: letters.filter { $0.forms.contains(.primary) }.map(\.value))
+    return Key(letters: letters.filter { $0.forms.contains(.primary) }.map(\.valueInKey))
   }
 
   private static func beginsManyWords(_ key: Key) -> Bool {
     key.letterCount < shortestPlacedPrefix && !zip(key, key.dropFirst()).contains(where: meet)
   }
 
-  /// Whether one of two bytes is a digit and the other belongs to a letter.
+  /// Whether one of two bytes belongs to a number and the other to a letter.
   private static func meet(_ first: UInt8, _ second: UInt8) -> Bool {
-    (0x30...0x39).contains(first) != (0x30...0x39).contains(second)
+    let isOfNumber = { (byte: UInt8) in byte.isDigit || byte == UInt8(ascii: ".") }
+    return isOfNumber(first) != isOfNumber(second)
   }
 }

@@ -37,6 +37,11 @@ extension String {
     return start..<end(ofCharacterAt: offsets.upperBound - 1)
   }
 
+  /// The text at some UTF-8 offsets.
+  package func part(atOffsets offsets: Range<Int>) -> String {
+    String(decoding: utf8.dropFirst(offsets.lowerBound).prefix(offsets.count), as: UTF8.self)
+  }
+
   /// The string with some ranges of UTF-8 offsets, in order and apart, replaced.
   package func replacing(_ edits: [(offsets: Range<Int>, text: String)]) -> String {
     var bytes = Array(utf8)

@@ -35,7 +35,7 @@ package struct SubstringSearch {
 
   private func code(_ letter: Letter) -> UInt32 {
     let isCapital = isCaseSensitive && letter.isCapital && letter.forms != .primary
-    return letter.value << 1 | (isCapital ? 1 : 0)
+    return (letter.kind == .space ? 0x20 : letter.value) << 1 | (isCapital ? 1 : 0)
   }
 
   /// Half a character is no match, since replacing it would take the other half too.

@@ -43,7 +43,10 @@ extension Analyzer {
       if previous == .space, first == .alphabetic { return offset }
       if previous == .unspaced, first == .unspaced { return offset }
       if previous == .space { afterSpace = offset }
-      (previous, offset) = (last, offset + UTF8.width(scalar))
+      // A word may go on after a hyphen and the end of a line, and so after what is not known.
+      let mayGoOn = last == .space && (previous == .connector || previous == nil)
+      if mayGoOn { afterSpace = offset + UTF8.width(scalar) }
+      (previous, offset) = (mayGoOn ? previous : last, offset + UTF8.width(scalar))
     }
     return offset == bytes.count ? offset : afterSpace ?? offset
   }

@@ -29,7 +29,7 @@ package struct PassageMatcher {
   private var known: [Int: [[Range<Int>]]] = [:]
   private var last: (passages: Range<Int>, matcher: Matcher)?
 
-  /// Takes the readings of each word in order of closeness.
+  /// Takes the readings of each word in order of rank.
   package init(
     _ text: String, adding extras: ExtraSpellings, words: [[Reading]], analyzer: inout Analyzer
   ) {
@@ -77,8 +77,8 @@ package struct PassageMatcher {
 
   /// Adds a word if the text has it, and returns its first match.
   private mutating func add(_ readings: [Reading]) -> Matcher.Match? {
-    for closeness in readings.map(\.closeness).uniqued() {
-      let level = readings.filter { $0.closeness == closeness }
+    for rank in readings.map(\.rank).uniqued() {
+      let level = readings.filter { $0.rank == rank }
       var counts = outline.passages.map { _ in 0 }
       for reading in level {
         for (index, count) in outline.counts(of: reading, analyzer: &analyzer).enumerated() {

@@ -20,8 +20,9 @@ extension AnalyzedText {
   /// A number stands at its first group and at its last, as a joined word does.
   mutating func addThousands() {
     for number in numbersInThousands() {
+      let digits = derive(number.flatMap { letters[parts[$0].letters] })
       for position in [number.lowerBound, number.upperBound - 1] {
-        aliases.append(Token(.alias, letters: letterRange(ofParts: number), position: position))
+        addAlias(.alias, derived: digits, at: position)
       }
     }
   }
@@ -37,7 +38,7 @@ extension AnalyzedText {
     for index in range {
       let hasNextDigit = index + 1 < range.upperBound && letters[index + 1].kind == .digit
       if !isInNumber, "0" ~= letters[index], hasNextDigit { continue }
-      isInNumber = letters[index].kind == .digit
+      isInNumber = letters[index].kind == .digit || letters[index].kind == .point
       kept.append(letters[index])
     }
     return kept.count < range.count ? kept : nil
@@ -80,7 +81,7 @@ extension AnalyzedText {
     return end
   }
 
-  /// Whether a part's first digits go on from those before them, as in 1.05, 1,000 and 10:05.
+  /// Whether a part's first digits go on from those before them, as in 1,000 and 10:05.
   private func continuesFigure(at position: Int) -> Bool {
     guard position > 0, letters[parts[position - 1].letters.upperBound - 1].kind == .digit else {
       return false

@@ -27,7 +27,8 @@ extension AnalyzedText {
     }
     if let stem = startAfterArabicArticle(in: part) { visitWord(stem..<part.letters.upperBound) }
     if part.isNumber, part.mayStartNumber, let number = groupedNumber(startingAt: position) {
-      visitWord(letterRange(ofParts: number))
+      let digits = letterRange(ofParts: number)
+      visit(Token(.word, letters: digits, position: position, keepsPoints: false))
     }
   }
 

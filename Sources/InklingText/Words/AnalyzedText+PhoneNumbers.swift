@@ -12,6 +12,7 @@ extension AnalyzedText {
       defer { start = end }
       guard parts[start].isNumber else { continue }
       while end < parts.count, parts[end].isNumber, partsPhoneGroups(before: end) { end += 1 }
+      guard !isDottedNumber(start..<end) else { continue }
       runs +=
         digitCount(of: start..<end) > PhoneNumber.lengths.upperBound
         ? cut(start..<end) : [start..<end]
@@ -50,10 +51,14 @@ extension AnalyzedText {
   }
 
   private func isPhoneNumber(_ run: Range<Int>) -> Bool {
-    guard PhoneNumber.lengths.contains(digitCount(of: run)), run.count <= Self.mostPhoneGroups
-    else { return false }
-    let isDecimal = run.count == 2 && isSeparator(before: run.upperBound - 1, ".")
-    return !isDecimal && !isDate(run)
+    PhoneNumber.lengths.contains(digitCount(of: run)) && run.count <= Self.mostPhoneGroups
+      && !isDate(run)
+  }
+
+  /// Whether some groups are written as an IP address or a version is.
+  private func isDottedNumber(_ run: Range<Int>) -> Bool {
+    (2...4).contains(run.count) && run.allSatisfy { parts[$0].letters.count <= 3 }
+      && run.dropFirst().allSatisfy { isSeparator(before: $0, ".") }
   }
 
   private func isDate(_ run: Range<Int>) -> Bool {

@@ -4,26 +4,24 @@ extension AnalyzedText {
     parts.removeAll(keepingCapacity: true)
     words.removeAll(keepingCapacity: true)
     var index = 0
-    // Whether nothing but connectors has come since the last part.
-    var isConnected = false
     while index < letters.count {
       guard var part = part(startingAt: index) else {
-        if letters[index].kind != .connector { isConnected = false }
         index += 1
         continue
       }
       claimSigns(for: &part)
-      append(part, isConnected: isConnected)
-      isConnected = true
+      append(part)
       index = part.letters.upperBound
     }
   }
 
-  private mutating func append(_ part: Part, isConnected: Bool) {
+  private mutating func append(_ part: Part) {
     var continuesWord = false
     if let last = parts.last, last.kind == part.kind {
       let touches = last.letters.upperBound == part.letters.lowerBound
-      continuesWord = part.kind == .alphanumeric ? isConnected : part.kind == .unspaced && touches
+      continuesWord =
+        part.kind == .alphanumeric
+        ? connects(last.letters, to: part.letters) : part.kind == .unspaced && touches
       if part.kind == .unspaced, !touches {
         parts.append(Part(letters: last.letters.upperBound..<last.letters.upperBound, kind: .gap))
       }
@@ -33,19 +31,35 @@ extension AnalyzedText {
     words.append(start..<parts.count)
   }
 
-  private func part(startingAt start: Int) -> Part? {
+  /// Whether two runs of letters and digits are parts of one word: `e-bike`, `R&D`, or a word that
+  /// a hyphen breaks at the end of a line.
+  private func connects(_ first: Range<Int>, to second: Range<Int>) -> Bool {
+    var index = first.upperBound
+    while index < second.lowerBound, letters[index].isConnector { index += 1 }
+    guard index < second.lowerBound else { return true }
+    if "&" ~= letters[index] {
+      return first.count <= 2 && second.count <= 2 && first.upperBound + 1 == second.lowerBound
+    }
+    guard index == first.upperBound + 1, "-" ~= letters[first.upperBound],
+      isSmallLetter(at: second.lowerBound)
+    else { return false }
+    let spaces = letters[index..<second.lowerBound]
+    return spaces.allSatisfy { $0.kind == .space } && spaces.contains { "\n" ~= $0 }
+  }
+
+  private mutating func part(startingAt start: Int) -> Part? {
     switch letters[start].kind {
     case .alphabetic, .digit: alphanumericPart(startingAt: start)
     case .unspaced: Part(letters: start..<endOfCharacter(at: start), kind: .unspaced)
     case .emoji: Part(letters: start..<endOfCharacter(at: start), kind: .emoji)
-    case .space, .connector, .symbol, .trailing: nil
+    case .space, .connector, .symbol, .trailing, .point: nil
     }
   }
 
-  private func alphanumericPart(startingAt start: Int) -> Part {
+  private mutating func alphanumericPart(startingAt start: Int) -> Part {
     var part = Part(letters: start..<start, kind: .alphanumeric, isNumber: true)
     var previous = letters[start]
-    var end = start
+    var (end, isDecimal) = (start, false)
     scan: while end < letters.count {
       let letter = letters[end]
       switch letter.kind {
@@ -57,7 +71,11 @@ extension AnalyzedText {
         part.hasDigit = true
         previous = letter
       case .trailing: break
-      default: break scan
+      default:
+        guard part.hasDigit, isPoint(at: end) else { break scan }
+        letters[end].kind = .point
+        guard !isDecimal, isDecimalMark(at: end) else { break scan }
+        (part.isNumber, isDecimal) = (false, true)
       }
       if letter.forms != .all { part.irregularForms.formUnion(Self.irregularity(of: letter)) }
       end += 1
@@ -110,4 +128,5 @@ extension AnalyzedText {
 
 extension Letter {
   var isSign: Bool { "+" ~= self || "#" ~= self }
+  fileprivate var isConnector: Bool { kind == .connector || kind == .point }
 }

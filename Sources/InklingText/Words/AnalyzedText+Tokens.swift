@@ -54,12 +54,18 @@ extension AnalyzedText {
   func markedToken(at position: Int) -> Token? {
     let part = parts[position]
     let start = part.letters.lowerBound
-    let hasSigil = start > 0 && letters[start - 1].isSigil
+    let isNegative = letters[start].kind == .digit && hasMinus(before: start)
+    let hasSigil = isNegative || (start > 0 && letters[start - 1].isSigil)
     guard part.kind == .alphanumeric, hasSigil || part.irregularForms.contains(.marked) else {
       return nil
     }
     let range = (hasSigil ? start - 1 : start)..<part.letters.upperBound
     return Token(.marked, letters: range, form: .marked, position: position)
+  }
+
+  /// Whether a minus that follows no word stands straight before a letter.
+  func hasMinus(before index: Int) -> Bool {
+    index > 0 && "-" ~= letters[index - 1] && (index == 1 || letters[index - 2].kind == .space)
   }
 
   func forEachPunctuationRun(_ visit: (Token) -> Void) {

@@ -16,6 +16,7 @@ package struct AnalyzedText: Sendable {
     var kind: Kind
     /// The forms in which the part is spelled differently from its primary form.
     var irregularForms: Forms = []
+    /// Whether it is digits and nothing else.
     var isNumber: Bool = false
     var hasDigit: Bool = false
     /// Whether it may be run together with the groups of digits that follow it.
@@ -65,7 +66,7 @@ package struct AnalyzedText: Sendable {
     }
     let letters = token.isDerived ? derivedLetters : letters
     for index in token.letters where count < length && token.includes(letters[index]) {
-      key.append(letter: letters[index].value)
+      key.append(letter: letters[index].valueInKey)
       count += 1
     }
     return key

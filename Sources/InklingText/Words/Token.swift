@@ -42,23 +42,25 @@ package struct Token: Sendable {
   /// Whether ``letters`` counts among the text's derived letters instead of its own.
   var isDerived: Bool = false
   private let keepsPunctuation: Bool
+  private let keepsPoints: Bool
 
   init(
     _ kind: Kind, letters: Range<Int>, form: Forms = .primary, position: Int = 0,
-    keepsPunctuation: Bool = false
+    keepsPunctuation: Bool = false, keepsPoints: Bool = true
   ) {
     self.kind = kind
     self.letters = letters
     self.form = form
     self.position = position
     self.keepsPunctuation = keepsPunctuation || kind == .marked || kind == .punctuation
+    self.keepsPoints = keepsPoints && kind != .ending
   }
 
   /// Whether a letter within the token's range is part of its spelling.
   @inline(__always)
   func includes(_ letter: Letter) -> Bool {
     guard letter.kind != .space, !letter.forms.isDisjoint(with: form) else { return false }
-    return !letter.isPunctuation || keepsPunctuation
+    return letter.kind == .point ? keepsPoints : !letter.isPunctuation || keepsPunctuation
   }
 }
 

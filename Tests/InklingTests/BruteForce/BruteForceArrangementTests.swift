@@ -1,4 +1,5 @@
 import Inkling
+import InklingText
 import Testing
 
 /// Choices, promotion, several sort keys, groups and offsets against ``NaiveIndex``.
@@ -15,13 +16,13 @@ struct BruteForceArrangementTests {
       }
       var request = trial.request(conditions: 0...(round % 4 == 0 ? 1 : 0))
       if round % 5 == 0 { request.clauses = [] }
-      let matches = model.hits(for: request).map(\.item)
+      let matches = try await model.hits(for: request).map(\.item)
       for _ in 0..<trial.dice.roll(0...3) { try await trial.choose(for: request, among: matches) }
       if round % 2 == 0 { request = Self.beginning(of: request) }
 
       let arrangement = trial.dice.arrangement()
-      let ordered = model.ordered(request, as: arrangement, choices: trial.choices)
-      let unchosen = model.ordered(request, as: arrangement, choices: NaiveChoices())
+      let ordered = try await model.ordered(request, as: arrangement, choices: trial.choices)
+      let unchosen = try await model.ordered(request, as: arrangement, choices: NaiveChoices())
       if ordered.first?.id != unchosen.first?.id { lifted += 1 }
       var query = arrangement.applied(to: request.query)
       for (offset, limit) in [(0, .max), (0, 3), (trial.dice.roll(0...ordered.count + 1), 4)] {
@@ -48,7 +49,9 @@ struct BruteForceArrangementTests {
       func rank(_ value: FieldValue) -> Double {
         model.rank(of: value, in: field).map { isAscending ? $0 : -$0 } ?? .infinity
       }
-      let before = model.ordered(request, as: arrangement, choices: NaiveChoices()).prefix {
+      let sureness = try await model.hits(for: request).map(\.sureness)
+      let ordered = try await model.ordered(request, as: arrangement, choices: NaiveChoices())
+      let before = ordered.prefix(sureness.count { $0 == sureness.min() }).prefix {
         arrangement.promoted?.holds($0) == true || rank($0.firstValue(of: field)) < rank(value)
       }
       let query = arrangement.applied(to: request.query)

@@ -1,5 +1,6 @@
 import Foundation
 import Inkling
+import InklingText
 import Testing
 
 /// Filters, counts and field orders against ``NaiveIndex``.
@@ -25,7 +26,7 @@ struct BruteForceFacetTests {
 
       let conditions = request.conditions
       request.conditions = []
-      let matches = model.hits(for: request).map(\.item)
+      let matches = try await model.hits(for: request).map(\.item)
       let passing = matches.filter { item in conditions.allSatisfy { $0.holds(item) } }
       try #require(page.hits.map(\.id) == passing.map(\.id), "\(query)")
       #expect(page.total == passing.count && page.isTotalExact)
@@ -65,11 +66,13 @@ struct BruteForceFacetTests {
       if round % 3 > 0 { request.clauses = [] }
       let (field, key) = trial.dice.pick(keys)
       let sign: Double = trial.dice.pick([1, -1])
-      let hits = model.hits(for: request)
-      let uncorrected = hits.filter { $0.cost <= .inside }
-      let ids = Set((uncorrected.isEmpty ? hits : uncorrected).map(\.item.id))
-      let expected = model.sorted(trial.items.filter { ids.contains($0.id) }, item: \.self) {
-        key($0).map { $0 * sign } ?? .infinity < key($1).map { $0 * sign } ?? .infinity
+      let hits = try await model.hits(for: request)
+      let sureness = Dictionary(uniqueKeysWithValues: hits.map { ($0.item.id, $0.sureness) })
+      let rank = { (item: Item) in
+        (sureness[item.id] ?? 0, key(item).map { $0 * sign } ?? .infinity)
+      }
+      let expected = model.sorted(trial.items.filter { sureness[$0.id] != nil }, item: \.self) {
+        rank($0) < rank($1)
       }
       var query = request.query
       query.order = sign > 0 ? .ascending(field) : .descending(field)

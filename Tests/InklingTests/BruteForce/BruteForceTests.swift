@@ -1,4 +1,5 @@
 import Inkling
+import InklingText
 import Testing
 
 /// The engine against ``NaiveIndex``, over seeded random records, edits and queries.
@@ -12,7 +13,7 @@ struct BruteForceTests {
   func matchesAndOrderAgreeThroughEdits(seed: Int, setup: Trial.Setup) async throws {
     var trial = try await Trial(seed: seed, records: 300, setup: setup)
     var model = trial.model
-    var (tiers, rescues) = (Set<[Int]>(), 0)
+    var (tiers, classes) = (Set<[Int]>(), Set<Closeness>())
     for round in FuzzSettings.rounds(or: 150) {
       if round % 30 == 29 {
         if round == 119 { try await trial.startOver(records: 250) }
@@ -20,7 +21,7 @@ struct BruteForceTests {
         model = trial.model
       }
       let request = trial.request(conditions: 0...(round % 4 == 0 ? 1 : 0))
-      let expected = model.hits(for: request)
+      let expected = try await model.hits(for: request)
       var query = request.query
       // The rules look only as far as the page needs.
       for limit in [.max, 20, trial.dice.roll(1...expected.count + 1)] {
@@ -28,20 +29,20 @@ struct BruteForceTests {
         let page = try await trial.index.search(query)
         let due = expected.prefix(limit)
         try #require(page.hits.map(\.id) == due.map(\.item.id), "\(query)")
-        #expect(
-          page.hits.prefix(30).map(\.typoCount) == due.prefix(30).map(\.cost.edits), "\(query)")
+        for (hit, due) in zip(page.hits, due.prefix(30)) {
+          if due.needsTypo { #expect(hit.typoCount > 0, "\(query)") }
+          if due.closeness == .asTyped { #expect(hit.typoCount == 0, "\(query)") }
+        }
         #expect(page.hasMore == (expected.count > limit))
         #expect(page.isTotalExact ? page.total == expected.count : page.total <= expected.count)
       }
       tiers.formUnion(expected.map(\.tier))
-      if expected.first?.cost.edits ?? 0 > 0 {
-        rescues += model.wants(of: request).count(where: \.wasRescued)
-      }
+      classes.formUnion(expected.map(\.closeness))
     }
     #expect(try await trial.index.check() == [])
     #expect(try await trial.index.count() == trial.items.count)
     // The run means little unless it reached the rarer rules.
-    #expect(tiers.count >= 16 && rescues > 0)
+    #expect(tiers.count >= 16 && classes.isSuperset(of: [.shortened, .likely, .unlikely]))
   }
 
   @Test func aPrefixFindsFrequentAndRareCompletions() async throws {
@@ -53,7 +54,8 @@ struct BruteForceTests {
       let request = Request(
         clauses: [Request.Clause(words: [prefix])], isUnfinished: true, allowsTypos: false)
       let page = try await trial.index.search(request.query)
-      #expect(page.hits.map(\.id) == model.hits(for: request).map(\.item.id), "\(prefix)")
+      let expected = try await model.hits(for: request)
+      #expect(page.hits.map(\.id) == expected.map(\.item.id), "\(prefix)")
     }
   }
 
@@ -109,28 +111,29 @@ struct BruteForceTests {
     for _ in FuzzSettings.rounds(or: 40) {
       var request = trial.request(conditions: 0...1)
       request.partialMatches = trial.dice.pick([.whenEmpty, .after])
-      let hits = model.hits(for: request)
+      let hits = try await model.hits(for: request)
       let full = hits.map(\.item.id)
-      let (wants, count) = (model.wants(of: request), request.clauses.count)
+      let (wants, count) = (try await model.wants(of: request), request.clauses.count)
       let uses = wants.map { want in
         model.entries.count { entry in
-          want.ways.contains { $0.cost == .none && $0.isIn(entry, fields: request.fields) }
+          want.ways.contains { $0.closeness == .asTyped && $0.isIn(entry, fields: request.fields) }
         }
       }
-      let isGuess = !uses.contains(0) && hits.allSatisfy { $0.cost > .inside }
+      let isGuess = !uses.contains(0) && hits.allSatisfy(\.closeness.isGuess)
       let isListed = count > 1 && (full.isEmpty || isGuess || request.partialMatches == .after)
-      let scores = isListed ? model.scores(for: request).filter { !full.contains($0.key) } : [:]
+      let scores =
+        try await isListed ? model.scores(for: request).filter { !full.contains($0.key) } : [:]
       let titled = model.entries.filter { entry in
         let match = NaiveMatch(entry: entry, wants: wants, request: request)
         return scores[entry.item.id]?.tier ?? 2 < 2
           && wants.contains {
-            $0.ways.contains { $0.cost == .none && $0.isIn(entry, fields: request.fields) }
+            $0.ways.contains { $0.closeness == .asTyped && $0.isIn(entry, fields: request.fields) }
           }
-          && [0..<count - 1, 1..<count].contains { match.isTitled($0, upTo: .none) }
+          && [0..<count - 1, 1..<count].contains { match.isTitled($0, upTo: .asTyped) }
       }
       let better = uses.first ?? 0 > uses.last ?? 0 ? 1..<count : 0..<max(count - 1, 0)
       let isBetter = {
-        NaiveMatch(entry: $0, wants: wants, request: request).isTitled(better, upTo: .none)
+        NaiveMatch(entry: $0, wants: wants, request: request).isTitled(better, upTo: .asTyped)
       }
       let first =
         full + model.sorted(titled, item: \.item) { isBetter($0) && !isBetter($1) }.map(\.item.id)
@@ -155,12 +158,12 @@ struct BruteForceTests {
     for _ in 0..<10 { try await trial.edit() }
     let model = trial.model
     for _ in FuzzSettings.rounds(or: 40) {
-      let request = trial.request(conditions: 0...1)
+      var request = trial.request(conditions: 0...1)
       guard !request.clauses.isEmpty else { continue }
-      let expected = model.scores(for: request)
+      request.order = .relevance
+      let expected = try await model.scores(for: request)
       let best = expected.values.sorted { $0.precedes($1) }
       var query = request.query
-      query.order = .relevance
       for limit in [.max, 5] {
         query.limit = limit
         let found = try await trial.index.search(query).hits.map { expected[$0.id] }

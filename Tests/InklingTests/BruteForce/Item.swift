@@ -9,7 +9,6 @@ struct Item: Identifiable, Sendable {
   }
 
   static let textFields: [String] = ["title", "tags", "body"]
-  static let fieldsMatchingInside: Set<Int> = [0, 1]
   static let fieldsAllowingTypos: Set<Int> = [0, 2]
 
   let id: Int

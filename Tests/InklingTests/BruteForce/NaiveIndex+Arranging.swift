@@ -1,15 +1,16 @@
 import Foundation
 import Inkling
+import InklingText
 
 extension NaiveIndex {
   /// Every match of a request in an arrangement's order, before any grouping.
-  func ordered(_ request: Request, as arrangement: Arrangement, choices: NaiveChoices) -> [Item] {
-    var hits = hits(for: request)
-    if arrangement.keys[0] != .typing, hits.contains(where: { $0.cost <= .inside }) {
-      hits.removeAll { $0.cost > .inside }
-    }
+  func ordered(_ request: Request, as arrangement: Arrangement, choices: NaiveChoices) async throws
+    -> [Item]
+  {
+    let hits = try await hits(for: request)
+    let isByField = arrangement.keys[0] != .typing
     func ranks(of hit: Hit) -> [Double] {
-      arrangement.keys.enumerated().flatMap { index, key -> [Double] in
+      let byKeys = arrangement.keys.enumerated().flatMap { index, key -> [Double] in
         let promotion: Double = index == 0 && arrangement.promoted?.holds(hit.item) == true ? 0 : 1
         guard case .field(let name, let isAscending) = key else {
           guard !request.clauses.isEmpty else { return [promotion] }
@@ -17,12 +18,15 @@ extension NaiveIndex {
           let (chosen, familiar) = (
             choices.worth(of: hit.item.id, for: request), choices.worth(of: hit.item.id, for: nil)
           )
-          return [hit.cost > .inside ? 1 : 0, -chosen, tier[0], promotion] + tier.dropFirst()
+          let isSure = !hit.closeness.isGuess || (chosen > 0 && !hit.needsTypo)
+          return [isSure ? 0 : 1, -chosen, tier[0], promotion] + tier.dropFirst()
             + [-familiar]
         }
         let rank = rank(of: hit.item.firstValue(of: name), in: name)
         return [promotion, rank.map { isAscending ? $0 : -$0 } ?? .infinity]
-      } + staticRank(of: hit.item, lift: arrangement.keys.contains(.typing) ? hit.lift : 0)
+      }
+      return [isByField ? Double(hit.sureness) : 0] + byKeys
+        + [arrangement.keys.contains(.typing) ? Double(hit.key) : 0]
     }
     let ranked = Dictionary(uniqueKeysWithValues: hits.map { ($0.item.id, ranks(of: $0)) })
     let oldestFirst = entries.compactMap { entry in ranked[entry.item.id].map { (entry.item, $0) } }

@@ -1,4 +1,5 @@
 import Foundation
+import InklingText
 
 /// BM25 as the textbooks have it, over every record.
 extension NaiveIndex {
@@ -22,10 +23,10 @@ extension NaiveIndex {
   }
 
   /// The score of each match, by id.
-  func scores(for request: Request) -> [Int: Score] {
-    let wants = wants(of: request)
+  func scores(for request: Request) async throws -> [Int: Score] {
+    let wants = try await wants(of: request)
     let best = zip(request.clauses, wants).map { bestTerm(for: $1, in: $0, of: request) }
-    let looser = [Cost.inflected, .inside, .edits(.max)].map { limit in
+    let looser = [Closeness.inflected, .likely, .unlikely].map { limit in
       wants.map { presence(of: $0, upTo: limit, in: request.fields) }
     }
     var scores: [Int: Score] = [:]
@@ -51,23 +52,22 @@ extension NaiveIndex {
   private func bestTerm(for want: Want, in clause: Request.Clause, of request: Request) -> Term {
     let ways =
       exactWays(clause, isOpen: false)
-      + want.ways.filter { [.synonym, .inflected].contains($0.cost) }
+      + want.ways.filter { (.respelled ... .inflected).contains($0.closeness) }
     var seen: Set<[Set<String>]> = []
     let counted = ways.filter { seen.insert($0.steps).inserted }
     let whole = Term(ways: ways) { entry in
       entry.texts.enumerated().map { field, texts in
-        request.fields.contains(field)
-          ? texts.reduce(0) { sum, text in counted.reduce(sum) { $0 + $1.starts(in: text).count } }
-          : 0
+        let ways = counted.filter { $0.fields.intersection(request.fields).contains(field) }
+        return texts.reduce(0) { sum, text in ways.reduce(sum) { $0 + $1.starts(in: text).count } }
       }
     }
-    let limits: [Cost] = [.inflected, .inside] + (1...4).map(Cost.edits)
+    let limits: [Closeness] = [.inflected, .likely, .unlikely]
     let terms = [whole] + limits.map { presence(of: want, upTo: $0, in: request.fields) }
     return terms.first { entries.contains(where: $0.isIn) } ?? whole
   }
 
-  private func presence(of want: Want, upTo limit: Cost, in fields: Set<Int>) -> Term {
-    let ways = want.ways.filter { $0.cost <= limit && $0.cost != .shortened }
+  private func presence(of want: Want, upTo limit: Closeness, in fields: Set<Int>) -> Term {
+    let ways = want.ways.filter { $0.closeness <= limit && $0.closeness != .shortened }
     return Term(ways: ways) { entry in
       Item.textFields.indices.map { field in
         fields.contains(field) && ways.contains { $0.isIn(entry, fields: [field]) } ? 1 : 0

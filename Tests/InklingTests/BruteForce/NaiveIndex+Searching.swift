@@ -1,11 +1,21 @@
+import InklingText
+
 extension NaiveIndex {
   struct Hit {
     let item: Item
-    let cost: Cost
+    let closeness: Closeness
+    let needsTypo: Bool
     /// The steps of the ranking that come before the boost. Lower is better.
-    let tier: [Int]
-    /// How many times its boost is doubled.
-    let lift: Int
+    var tier: [Int] = []
+    var isInTitle: Bool = false
+    /// How many times its boost is doubled, if it is weighed against the fit at all.
+    var lift: Int?
+    var staysBehindEqualTitles: Bool = false
+    /// What its boost is compared by. Lower is better.
+    var key: Int64 = 0
+
+    /// Its tier in an order by a field.
+    var sureness: Int { Int(max(closeness, .omitted).rawValue) }
   }
 
   /// The records that pass the filter and the exclusions, oldest first.
@@ -18,19 +28,22 @@ extension NaiveIndex {
   }
 
   /// Every record that has every word, in the order for typing.
-  func hits(for request: Request) -> [Hit] {
-    let wants = wants(of: request).map { want in
-      var want = want
-      want.ways.removeAll { $0.steps.contains(where: \.isEmpty) }
-      return want
+  func hits(for request: Request) async throws -> [Hit] {
+    let wants = try await wants(of: request)
+    let match = { NaiveMatch(entry: $0, wants: wants, request: request) }
+    let afterEqualTitles = entries.filter { match($0).isTitled(wants.indices, upTo: .asTyped) }.map
+    {
+      engine.key(of: $0.item, boostedBy: boost, lift: NaiveMatch.liftOfEqualTitle, isInTitle: true)
+        + 1
     }
-    let hits = admitted(by: request).compactMap {
-      NaiveMatch(entry: $0, wants: wants, request: request).hit
+    var hits = admitted(by: request).compactMap { match($0).hit }
+    for (index, hit) in hits.enumerated() where !wants.isEmpty {
+      let key = engine.key(of: hit.item, boostedBy: boost, lift: hit.lift, isInTitle: hit.isInTitle)
+      hits[index].key = hit.staysBehindEqualTitles ? afterEqualTitles.reduce(key, max) : key
     }
-    let key = { (hit: Hit) in hit.tier.map(Double.init) + staticRank(of: hit.item, lift: hit.lift) }
-    return sorted(hits.map { ($0, key($0)) }, item: \.0.item) {
-      $0.1.lexicographicallyPrecedes($1.1)
-    }.map(\.0)
+    return sorted(hits, item: \.item) {
+      $0.tier == $1.tier ? $0.key < $1.key : $0.tier.lexicographicallyPrecedes($1.tier)
+    }
   }
 
   /// Sorts by `precedes`, then by static rank, and then leaves the older first.

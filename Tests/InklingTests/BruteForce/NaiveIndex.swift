@@ -1,7 +1,11 @@
 import Foundation
+import InklingText
 
-/// What an index should answer, worked out by reading every record. It shares no code with the
-/// engine.
+/// What an index should answer, worked out by reading every record.
+///
+/// It has its own analysis, and its own rules for words as typed, prefixes, other forms and synonyms.
+/// It takes the guesses from the engine's plan, since a second copy of their costs would prove
+/// nothing, and checks which records they find and in what order.
 struct NaiveIndex {
   struct Entry {
     let item: Item
@@ -11,24 +15,13 @@ struct NaiveIndex {
     var length: Int { texts.joined().reduce(0) { $0 + $1.positions.count } }
   }
 
-  /// How much a match had to forgive.
-  enum Cost: Comparable {
-    case none
-    case synonym
-    case inflected
-    case shortened
-    case inside
-    case edits(Int)
-
-    var edits: Int { if case .edits(let count) = self { count } else { 0 } }
-  }
-
   /// One way to satisfy a word of a query.
   struct Way {
     /// The words that may stand at each of some consecutive positions.
     let steps: [Set<String>]
-    let cost: Cost
+    let closeness: Closeness
     let fields: Set<Int>
+    var guess: Guess?
     /// Whether it starts where a word does, and so can lead a title.
     var startsWord: Bool = true
     /// Whether the same place stands for the word before.
@@ -54,26 +47,23 @@ struct NaiveIndex {
   let entries: [Entry]
   let vocabulary: Set<String>
   let boost: Item.Boost
+  let engine: PlanReader
 
-  init(_ items: [Item], boostedBy boost: Item.Boost) {
+  init(_ items: [Item], boostedBy boost: Item.Boost, engine: PlanReader) {
     entries = items.map { Entry(item: $0, texts: $0.texts.map { $0.map(PlainText.init) }) }
     vocabulary = Set(entries.flatMap { $0.texts.joined().flatMap { $0.positions.joined() } })
-    self.boost = boost
+    (self.boost, self.engine) = (boost, engine)
   }
 
-  /// Orders equally good matches: the higher boost, then the shorter title. A lift doubles a number
-  /// that many times, and makes a date that many times 2^20 minutes later. It is applied roughly.
-  func staticRank(of item: Item, lift: Int = 0) -> [Double] {
+  /// Orders equally good matches: the higher boost, then the shorter title.
+  func staticRank(of item: Item) -> [Double] {
     let length = min(item.title.count, 80)
-    let roundedLength = Double(length < 24 ? length : length / 8 * 8)
     let value = boost == .score ? item.score : item.edited.timeIntervalSinceReferenceDate
-    guard var value else { return [.infinity, Double(-lift), roundedLength] }
-    let exact = value
-    if lift > 0 {
-      value = boost == .score ? max(value, 1) * Double(1 << lift) : value + Double(lift * 60 << 20)
-    }
-    let step = boost == .edited ? 60 : value == 0 ? 1 : abs(value.binade) / 0x1p20
-    let floor = (value / step).rounded(.down) * step
-    return [-floor, floor == value ? roundedLength : -1, -exact, roundedLength]
+    return [value.map { -$0 } ?? .infinity, Double(length < 24 ? length : length / 8 * 8)]
+  }
+
+  /// The words of the vocabulary that are a key or, if it is open, begin with it.
+  func words(_ key: String, isOpen: Bool) -> Set<String> {
+    isOpen ? vocabulary.filter { $0.hasPrefix(key) } : vocabulary.intersection([key])
   }
 }

@@ -1,10 +1,10 @@
+import InklingText
+
 /// One record against the words of one query: what each rule of the typing order says of it.
 struct NaiveMatch {
-  typealias Cost = NaiveIndex.Cost
   typealias Way = NaiveIndex.Way
 
-  /// More edits than these rank alike.
-  private static let mostRankedEdits: Int = 3
+  static let liftOfEqualTitle: Int = 7
 
   let entry: NaiveIndex.Entry
   let wants: [NaiveIndex.Want]
@@ -15,113 +15,119 @@ struct NaiveMatch {
   private var mayGoOn: Bool { isOpen || wants.last?.isQuoted == false }
 
   var hit: NaiveIndex.Hit? {
-    guard let cost = cost(in: request.fields) else { return nil }
-    guard !wants.isEmpty else { return .init(item: entry.item, cost: cost, tier: [], lift: 0) }
-    let level = cost.edits > Self.mostRankedEdits ? .edits(.max) : max(cost, .shortened)
-    let (place, limit) = place(at: level, cost: cost)
-    let isInTitle = place == 0
-    let fields = isInTitle ? [0] : request.fields
+    guard let closeness = closeness(in: request.fields) else { return nil }
+    var hit = NaiveIndex.Hit(item: entry.item, closeness: closeness, needsTypo: needsTypo)
+    guard !wants.isEmpty else { return hit }
+    let level = max(closeness, .shortened)
+    let (place, limit) = place(at: level, closeness: closeness)
+    let (isInTitle, fields) = (place == 0, place == 0 ? [0] : request.fields)
     let isEqual = isInTitle && isTitled(wants.indices, upTo: limit)
-    let strict = limit > .shortened ? limit : .none
+    let strict = limit > .shortened ? limit : .asTyped
     let isWhole = isOpen && hasLastWordInFull(in: fields, upTo: strict)
-    let tier = [
-      level == .shortened ? -1 : level.edits, hasMarks ? 0 : 1, place,
+    hit.tier = [
+      Int(level.rawValue), hasMarks ? 0 : 1, place,
       isEqual || stand(inARowIn: fields, upTo: limit) ? 0 : isInTitle ? 1 : sharing(upTo: limit),
       isInTitle ? start(upTo: limit, isEqual: isEqual, isWhole: isWhole) : titledRun,
     ]
-    let rest = isInTitle ? [limit > .shortened || isAsTyped ? 0 : 1] : firstFields(upTo: limit)
-    return .init(
-      item: entry.item, cost: cost, tier: tier + rest,
-      lift: isInTitle && mayGoOn && isTitled(wants.indices, upTo: strict)
-        ? liftOfEqualTitle(upTo: strict) : !isWhole ? 0 : isInTitle && leads(upTo: limit) ? 2 : 1)
-  }
-
-  private var isAsTyped: Bool {
-    cost(in: [0]) == Cost.none || (isOpen && isTitled(wants.indices, upTo: .inflected))
-  }
-
-  private func liftOfEqualTitle(upTo limit: Cost) -> Int {
-    let slipped = wants.map { want in
-      var want = want
-      want.spellings = want.spellings.filter {
-        $1.edits == 0 || Self.isSlip(from: $0, to: want.key)
-      }
-      return want
+    hit.tier += isInTitle ? [limit > .shortened || isAsTyped ? 0 : 1] : firstFields(upTo: limit)
+    hit.isInTitle = isInTitle
+    if isInTitle, mayGoOn, isTitled(wants.indices, upTo: strict) {
+      hit.lift = Self.liftOfEqualTitle
+    } else if isWhole {
+      hit.lift = isInTitle && leads(upTo: limit) ? 2 : 1
+      hit.staysBehindEqualTitles = isInTitle && hit.lift == 1 && !level.isGuess
     }
-    let isSlip = NaiveMatch(entry: entry, wants: slipped, request: request)
-      .isTitled(wants.indices, upTo: limit)
-    return limit.edits > 0 && isSlip ? 11 : 7
-  }
-
-  private static func isSlip(from word: String, to typed: String) -> Bool {
-    let (meant, hit) = (String(word.prefix(1)), String(typed.prefix(1)))
-    return word.dropFirst() == typed.dropFirst()
-      && ["qwertyuiop", "asdfghjkl", "zxcvbnm"].contains {
-        $0.contains(meant + hit) || $0.contains(hit + meant)
-      }
+    if level.isGuess { hit.lift = (hit.lift ?? 0) - costOfGuesses(in: fields) }
+    return hit
   }
 
   /// Whether the title is a run of the words.
-  func isTitled(_ run: Range<Int>, upTo limit: Cost) -> Bool {
-    func spells(_ title: Substring, from index: Int, within edits: Int) -> Bool {
+  func isTitled(_ run: Range<Int>, upTo limit: Closeness) -> Bool {
+    func spells(_ title: Substring, from index: Int) -> Bool {
       guard index < run.upperBound else { return title.isEmpty }
       return wants[index].spellings.contains {
-        $1 <= limit && $1.edits <= edits && title.hasPrefix($0)
-          && spells(title.dropFirst($0.count), from: index + 1, within: edits - $1.edits)
+        $0.closeness <= limit && title.hasPrefix($0.word)
+          && spells(title.dropFirst($0.word.count), from: index + 1)
       }
     }
     return request.fields.contains(0)
-      && title.wholeTitles.contains { spells($0[...], from: run.lowerBound, within: limit.edits) }
+      && title.wholeTitles.contains { spells($0[...], from: run.lowerBound) }
   }
 
-  /// Whether one word after another has one of its ways in a text.
-  static func stand(inARow row: [[Way]], in entry: NaiveIndex.Entry, fields: Set<Int>) -> Bool {
+  /// Whether one word after another has one of its ways in a text, unless it may be lacking.
+  static func stand(
+    inARow row: [[Way]], in entry: NaiveIndex.Entry, fields: Set<Int>,
+    mayLack: (Int) -> Bool = { _ in false }
+  ) -> Bool {
     fields.contains { field in
       entry.texts[field].contains { text in
-        var ends = Set(text.positions.indices)
-        for (index, ways) in row.enumerated() {
-          let placed = ways.filter { $0.cost != .inside && $0.fields.contains(field) }
-          ends = Set(
-            placed.flatMap { way in
-              way.starts(in: text).filter {
-                index == 0 || ends.contains($0)
-                  || (way.continuesPrevious && ends.contains($0 + way.steps.count))
-              }.map { $0 + way.steps.count }
-            })
+        var ends: Set<Int>?
+        for (index, ways) in row.enumerated() where ends != nil || !mayLack(index) {
+          let placed = ways.filter { $0.guess?.kind != .insideWord && $0.fields.contains(field) }
+          let next = placed.flatMap { way in
+            way.starts(in: text).filter {
+              ends?.contains($0) != false
+                || (way.continuesPrevious && ends?.contains($0 + way.steps.count) == true)
+            }.map { $0 + way.steps.count }
+          }
+          ends = Set(next).union(mayLack(index) ? ends ?? [] : [])
         }
-        return !ends.isEmpty
+        return ends?.isEmpty == false
       }
+    }
+  }
+
+  /// Whether some word is there only by ways that suppose a typo.
+  private var needsTypo: Bool {
+    wants.contains { want in
+      want.omission == nil
+        && !want.ways.contains {
+          $0.guess?.typoCount ?? 0 == 0 && $0.isIn(entry, fields: request.fields)
+        }
+    }
+  }
+
+  private var isAsTyped: Bool {
+    closeness(in: [0]) == .asTyped || (isOpen && isTitled(wants.indices, upTo: .inflected))
+  }
+
+  /// In halves. Each word counts by the closest way that the fields have.
+  private func costOfGuesses(in fields: Set<Int>) -> Int {
+    wants.filter { !$0.mayBeOmitted(upTo: .omitted) }.reduce(0) { sum, want in
+      let found = want.ways.filter { $0.isIn(entry, fields: fields) }
+        .map { ($0.closeness, $0.closeness.isGuess ? $0.guess?.halves ?? 0 : 0) }
+      return sum + (found.min(by: <)?.1 ?? 0)
     }
   }
 
   /// The record's place, and the loosest ways that count for the later rules.
-  private func place(at level: Cost, cost: Cost) -> (Int, Cost) {
-    let inTitle = self.cost(in: request.fields.intersection([0]))
-    if let inTitle, inTitle <= level,
+  private func place(at level: Closeness, closeness: Closeness) -> (Int, Closeness) {
+    if let inTitle = self.closeness(in: request.fields.intersection([0])), inTitle <= level,
       sharing(upTo: level) == 1 || isTitled(wants.indices, upTo: level)
     {
       return (0, level)
     }
-    if wants.count > 1, isTitled(0..<wants.count - 1, upTo: .none) { return (2, level) }
-    if wants.count > 1, isTitled(1..<wants.count, upTo: .none) { return (3, level) }
-    return cost == .none ? (4, .none) : (5, level)
+    if wants.count > 1, isTitled(0..<wants.count - 1, upTo: .asTyped) { return (2, level) }
+    if wants.count > 1, isTitled(1..<wants.count, upTo: .asTyped) { return (3, level) }
+    return closeness == .asTyped ? (4, .asTyped) : (5, level)
   }
 
-  private func stand(inARowIn fields: Set<Int>, upTo limit: Cost) -> Bool {
-    let row = wants.map { $0.ways.filter { $0.cost <= limit } }
-    return wants.count == 1 || Self.stand(inARow: row, in: entry, fields: fields)
+  private func stand(inARowIn fields: Set<Int>, upTo limit: Closeness) -> Bool {
+    let row = wants.map { $0.ways.filter { $0.closeness <= limit } }
+    return wants.count == 1
+      || Self.stand(inARow: row, in: entry, fields: fields) { wants[$0].mayBeOmitted(upTo: limit) }
   }
 
   /// It is 1 if each word has one of its own, 2 if that takes other fields, and otherwise 3.
-  private func sharing(upTo limit: Cost) -> Int {
-    let limit = min(limit, .shortened)
-    return wants.filter { !$0.hasParts }.map { want in
+  private func sharing(upTo loosest: Closeness) -> Int {
+    let limit = min(loosest, .shortened)
+    return wants.filter { !$0.hasParts && !$0.mayBeOmitted(upTo: loosest) }.map { want in
       let isPrefix = want.isOpen || (want.isShortened && limit == .shortened)
-      let forms = want.spellings.filter { $0.cost <= limit }.map(\.word)
+      let forms = want.spellings.filter { $0.closeness <= limit }.map(\.word)
       let rivals = wants.count {
         !$0.hasParts && (forms.contains($0.key) || isPrefix && $0.key.hasPrefix(want.key))
       }
-      let ways = want.ways.filter { $0.cost <= limit }
+      let ways = want.ways.filter { $0.closeness <= limit }
       let inTitle =
         request.fields.contains(0) ? Set(ways.flatMap { $0.starts(in: title) }).count : 0
       let others = request.fields.count { field in
@@ -131,15 +137,16 @@ struct NaiveMatch {
     }.max() ?? 1
   }
 
-  private func leads(upTo limit: Cost) -> Bool {
-    let leading = cost { way, word in
-      way.fields.contains(0) && (way.startsWord || word > 0)
-        && way.isIn(title, onlyAtStart: word == 0)
+  private func leads(upTo limit: Closeness) -> Bool {
+    wants.filter { !$0.mayBeOmitted(upTo: limit) }.enumerated().allSatisfy { word, want in
+      want.ways.contains {
+        $0.closeness <= limit && $0.fields.contains(0) && ($0.startsWord || word > 0)
+          && $0.isIn(title, onlyAtStart: word == 0)
+      }
     }
-    return leading.map { $0 <= limit } == true
   }
 
-  private func start(upTo limit: Cost, isEqual: Bool, isWhole: Bool) -> Int {
+  private func start(upTo limit: Closeness, isEqual: Bool, isWhole: Bool) -> Int {
     let leads = leads(upTo: limit)
     guard mayGoOn else { return isEqual ? 0 : leads ? 1 : 2 }
     return isEqual || leads || (isWhole && wants.map(\.key).joined().count >= 3) ? 0 : 1
@@ -147,21 +154,22 @@ struct NaiveMatch {
 
   /// Minus the most first words, short of all but one, that are the title.
   private var titledRun: Int {
-    -((1..<max(1, wants.count - 1)).last { isTitled(0..<$0, upTo: .none) } ?? 0)
+    -((1..<max(1, wants.count - 1)).last { isTitled(0..<$0, upTo: .asTyped) } ?? 0)
   }
 
-  private func firstFields(upTo limit: Cost) -> [Int] {
+  private func firstFields(upTo limit: Closeness) -> [Int] {
     wants.map { want in
       request.fields.sorted().first { field in
-        want.ways.contains { $0.cost <= limit && $0.isIn(entry, fields: [field]) }
+        want.mayBeOmitted(upTo: limit)
+          || want.ways.contains { $0.closeness <= limit && $0.isIn(entry, fields: [field]) }
       } ?? request.fields.max() ?? 0
     }
   }
 
-  private func hasLastWordInFull(in fields: Set<Int>, upTo limit: Cost) -> Bool {
-    (wants.last?.spellings ?? []).contains { word, cost in
-      let allowed = cost.edits > 0 ? Item.fieldsAllowingTypos : NaiveIndex.everyField
-      return cost <= limit && words(in: fields.intersection(allowed)).contains(word)
+  private func hasLastWordInFull(in fields: Set<Int>, upTo limit: Closeness) -> Bool {
+    (wants.last?.spellings ?? []).contains {
+      let allowed = $0.guess?.typoCount ?? 0 > 0 ? Item.fieldsAllowingTypos : NaiveIndex.everyField
+      return $0.closeness <= limit && words(in: fields.intersection(allowed)).contains($0.word)
     }
   }
 
@@ -179,18 +187,14 @@ struct NaiveMatch {
     fields.flatMap { entry.texts[$0].flatMap { $0.positions.joined() } }
   }
 
-  private func cost(in fields: Set<Int>) -> Cost? {
-    cost { way, _ in way.isIn(entry, fields: fields) }
-  }
-
-  /// The cost of the cheapest ways that `isFound` accepts, or `nil` if some word has none.
-  private func cost(where isFound: (Way, _ word: Int) -> Bool) -> Cost? {
-    var costs: [Cost] = []
-    for (word, want) in wants.enumerated() {
-      guard let cost = want.ways.filter({ isFound($0, word) }).map(\.cost).min() else { return nil }
-      costs.append(cost)
+  /// How closely some fields have the word that they have least closely, or `nil` if they lack one.
+  private func closeness(in fields: Set<Int>) -> Closeness? {
+    var loosest = Closeness.asTyped
+    for want in wants {
+      let found = want.ways.filter { $0.isIn(entry, fields: fields) }.map(\.closeness)
+      guard let closest = (found + [want.omission].compactMap(\.self)).min() else { return nil }
+      loosest = max(loosest, closest)
     }
-    guard case .edits = costs.max() else { return costs.max() ?? Cost.none }
-    return .edits(max(1, costs.map(\.edits).reduce(0, +)))
+    return loosest
   }
 }

@@ -20,6 +20,7 @@ struct Request {
   /// Phrases that find others.
   var synonyms: [String: [String]] = [:]
   var partialMatches: PartialMatches = .never
+  var order: SearchOrder = .typing
   /// All must hold.
   var conditions: [ItemCondition] = []
 
@@ -34,7 +35,7 @@ struct Request {
       filter: .all(of: conditions.map(\.filter)), limit: .max,
       fields: fields.count == Item.textFields.count ? nil : fields.map { Item.textFields[$0] },
       allowsTypos: allowsTypos)
-    query.leniency = leniency
+    (query.order, query.leniency) = (order, leniency)
     query.synonyms = Synonyms(oneWay: synonyms)
     query.partialMatches = partialMatches
     return query

@@ -27,13 +27,14 @@ struct Trial {
   private(set) var choices: NaiveChoices = NaiveChoices()
   private let boost: Item.Boost
 
-  var model: NaiveIndex { NaiveIndex(items, boostedBy: boost) }
+  var model: NaiveIndex { NaiveIndex(items, boostedBy: boost, engine: PlanReader(index: index)) }
 
   /// Even seeds are boosted by a number, and odd ones by a date.
   init(seed: Int, records: Int, setup: Setup = .someSetsInAFile) async throws {
     dice = Dice(seed: seed)
     boost = seed.isMultiple(of: 2) ? .score : .edited
-    var options = SearchIndexOptions(locale: Locale(identifier: "en"))
+    var options = SearchIndexOptions(
+      locale: Locale(identifier: "en"), languages: [Locale.Language(identifier: "en")])
     options.tuning = setup.tuning
     let schema = Item.schema(boostedBy: boost)
     folder = try TemporaryFolder()

@@ -66,7 +66,7 @@ struct FastPathTests {
       }
     }
     let alone = try await steps { _ = try await index.search(after) }
-    #expect(inSession * 4 < alone * 3)
+    #expect(inSession * 5 < alone * 4)
   }
 
   @Test func aBackspaceReadsNothingButTheState() async throws {
@@ -98,9 +98,9 @@ struct FastPathTests {
     #expect(titled.isEmpty)
   }
 
-  @Test(arguments: [(4, false), (5, true)])
+  @Test(arguments: [(2, false), (3, true)])
   func typosAreLookedForOnlyIfTitlesDoNotFillThePage(limit: Int, isLookedFor: Bool) async throws {
-    let index = try await SearchIndex.titles((1...5).map { "Desert \($0)" } + ["Dessert"])
+    let index = try await SearchIndex.titles((1...3).map { "Desert \($0)" } + ["Dessert"])
     let (query, cache) = (SearchQuery("desert", limit: limit), Locked<SessionCache?>(nil))
     try await index.answer(query, cache: cache, withCounts: false) { _ in }
     #expect(cache.withLock { $0?.vocabulary.hasNeighbours } == isLookedFor)

@@ -1,6 +1,7 @@
 import Foundation
-import Inkling
 import Testing
+
+@testable import Inkling
 
 /// An index of three column chunks against plain sorts and counts. Only such an index reaches a
 /// column's floors, the sample for proximity, the tally by bytes and BM25's later batches.
@@ -73,10 +74,13 @@ private struct Check {
   /// Returns the first hit of each query.
   func typingOrder() async throws -> [Int] {
     var leaders = [try await expect(SearchQuery(), toList: crates)]
+    let byShareOfTitle = crates.map {
+      ($0, StaticRank(boost: $0.score.fieldValue, title: $0.title).keyByShareOfTitle)
+    }.sorted { $0.1 < $1.1 }.map(\.0)
     for text in ["re", "red fox ", "fox red "] {
       let words = text.split(separator: " ").map(String.init)
       var tiers: [[Crate]] = [[], [], [], []]
-      for crate in crates {
+      for crate in byShareOfTitle {
         let isApart = words.count > 1 && !Self.has(words[0], then: words[1], in: crate.titleWords)
         tiers[(isApart ? 2 : 0) + (crate.title.hasPrefix(words[0]) ? 0 : 1)].append(crate)
       }

@@ -11,11 +11,11 @@ struct FormsTests {
 
   private let english: Inflections
 
-  init() throws { english = try #require(Inflections(locale: "en")) }
+  init() throws { english = try #require(Inflections(.english)) }
 
   @Test(arguments: stemmers.keys.sorted())
   func findsExactlyTheWordsWithTheSameStem(locale: String) throws {
-    let inflections = try #require(Inflections(locale: locale))
+    let inflections = try #require(Language(locale: locale).flatMap(Inflections.init))
     var random = SeededGenerator(seed: 1)
     let words = try madeUpWords(locale: locale, using: &random)
     let vocabulary = Vocabulary(words)
@@ -56,7 +56,7 @@ struct FormsTests {
     ("ru", "книга книгами книги книгу"),
   ])
   func asksFewQuestionsOfWholeLettersAndNoneTwice(locale: String, family: String) throws {
-    let inflections = try #require(Inflections(locale: locale))
+    let inflections = try #require(Language(locale: locale).flatMap(Inflections.init))
     let words = family.split(separator: " ").map { Key($0.utf8) }
     var questions: [Key] = []
     let forms = try inflections.forms(

@@ -91,7 +91,7 @@ struct StemTests {
   ]
 
   @Test func stemsEnglishAsSnowballDoes() throws {
-    let english = try #require(Inflections(locale: "en"))
+    let english = try #require(Inflections(.english))
     for (word, stem) in Self.english {
       #expect(english.stem(of: Key(word.utf8)).text == stem, "\(word)")
     }
@@ -99,7 +99,7 @@ struct StemTests {
 
   @Test(arguments: families)
   func findsEachFormFromEveryOther(locale: String, words: String) throws {
-    let inflections = try #require(Inflections(locale: locale))
+    let inflections = try #require(Language(locale: locale).flatMap(Inflections.init))
     var analyzer = Analyzer(TextRules(locale: locale))
     let families = try words.split(separator: ",").map { family in
       try family.split(separator: " ").map {
@@ -116,6 +116,8 @@ struct StemTests {
     }
   }
 
-  @Test(arguments: ["", "ja", "tr", "eng-x", "est"])
-  func hasNoRulesForOtherLanguages(locale: String) { #expect(Inflections(locale: locale) == nil) }
+  @Test(arguments: ["", "ja", "fi", "eng-x", "est"])
+  func hasNoRulesForOtherLanguages(locale: String) {
+    #expect(Language(locale: locale).flatMap(Inflections.init) == nil)
+  }
 }

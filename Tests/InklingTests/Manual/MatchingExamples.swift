@@ -1,7 +1,7 @@
 import Inkling
 import Testing
 
-/// The examples of docs/matching.md.
+/// The examples of docs/matching.md and docs/filters.md.
 struct MatchingExamples: Examples {
   let transcript: Transcript = Transcript()
 

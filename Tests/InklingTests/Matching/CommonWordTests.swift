@@ -2,7 +2,7 @@ import Inkling
 import Testing
 
 struct CommonWordTests {
-  @Test func afterACommonPartAVeryCommonStartMustBeWholeOutsideTitles() async throws {
+  @Test func aMatchAsTypedStaysWhenItsWordsBecomeCommon() async throws {
     let index = SearchIndex<Book>.inMemory()
     try await index.upsert([
       Book(id: 1, title: "3 nitro"), Book(id: 2, title: "Whole", blurb: "3 n"),
@@ -14,11 +14,8 @@ struct CommonWordTests {
 
     try await index.upsert(
       Book(id: 6, title: "Tails", blurb: String(repeating: "nut ", count: 2_000)))
-    #expect(try await index.ids("3-n") == [1, 2, 4])
+    #expect(try await index.ids("3-n") == [1, 2, 3, 4])
     #expect(try await index.ids("3-ni") == [1, 3, 4])
     #expect(try await index.ids("\"3 n") == [1, 2, 3, 4])
-
-    try await index.delete(id: 5)
-    #expect(try await index.ids("3-n") == [1, 2, 3, 4])
   }
 }

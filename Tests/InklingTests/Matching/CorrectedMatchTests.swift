@@ -13,8 +13,8 @@ struct CorrectedMatchTests {
   @Test(arguments: [10, 200])
   func accentsAsTypedLeadAmongCorrections(whenOthersNumber count: Int) async throws {
     let index = try await SearchIndex.titles(
-      (0..<count).map { "cafe mocha \($0)" } + ["café mocha with cream", "café mokha"])
+      (0..<count).map { "cafe mocha \($0)" } + ["café mocha with cream"])
     let titles = try await index.search("café mokha").hits.map(\.title.text)
-    #expect(titles.prefix(3) == ["café mokha", "café mocha with cream", "cafe mocha 0"])
+    #expect(titles.prefix(2) == ["café mocha with cream", "cafe mocha 0"])
   }
 }

@@ -89,13 +89,13 @@ extension Example {
     Example("nieghbuor", "[Neighbour]"),
     Example("tabel cloth", "[Table] [cloth]"),
     Example("icecream", "[Ice cream]"),
-    Example("rain coat", "[Rain][coat]"),
+    Example("rain coat", "[Raincoat]"),
     Example("주간회의록", "[주간 회의록]"),
     Example("서울지도", "지도 서울"),
     Example("sun flowr", "Moon flower"),
-    // A word that nothing is near gets one more edit, or another first letter.
+    // A word that the index lacks may be further away.
     Example("lmap", "[Lamp]"),
-    Example("fisics", "Physics"),
+    Example("fisics", "[Physics]"),
     Example("kamera", "[Camera]"),
     Example("gordan", "[Garden]"),
     Example("cot", "Cat"),

@@ -53,8 +53,8 @@ struct LeniencyTests {
   }
 
   @Test(arguments: [
-    ("sensative", ["Sensitive", "Sensation"], [1, 1]),
-    ("pollenate", ["Pollinate", "Pollen"], [1, 1]),
+    ("sensative", ["Sensitive", "Sensation"], [1, 0]),
+    ("pollenate", ["Pollinate", "Pollen"], [1, 0]),
     ("running", ["Run", "Ruining"], [0, 1]), ("sensational", ["Sensation"], [0]),
   ])
   func aMisspellingIsNotTakenForADerivedWord(text: String, titles: [String], typos: [Int])

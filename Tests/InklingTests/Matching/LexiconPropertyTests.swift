@@ -19,7 +19,10 @@ struct LexiconPropertyTests {
     for _ in FuzzSettings.rounds(or: 30) {
       let (typed, edits) = (Self.word(&dice, letters: 4...8), dice.roll(1...3))
       let neighbours = try await index.store.pool.read {
-        try $0.lexicon.neighbourhood(of: Key(typed.utf8), within: edits).neighbours
+        try $0.lexicon.neighbourhood(
+          of: Key(typed.utf8), within: .init(whole: edits, prefix: edits)
+        )
+        .neighbours
       }
       var (whole, started) = ([Key: Int](), [Key: Int]())
       for neighbour in neighbours {
@@ -34,6 +37,8 @@ struct LexiconPropertyTests {
         let key = Key(word.utf8)
         let due = editDistances(from: typed, toPrefixesOf: word).map { min($0, edits + 1) }
         let nearestStart = key.indices.compactMap { started[Key(key[...$0])] }.min()
+        // What begins with the typed word matches as typed, and is no neighbour.
+        guard due.min() != 0 else { return false }
         return whole[key] ?? edits + 1 != due.last || nearestStart ?? edits + 1 != due.min()
       }
       #expect(wrong == [], "\(typed) within \(edits)")

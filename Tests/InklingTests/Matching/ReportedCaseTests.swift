@@ -9,6 +9,8 @@ struct ReportedCaseTests {
       let id: String
       let title: String
       let body: String?
+      /// The boost, which an order can name too.
+      let n: Double?
     }
 
     let id: String
@@ -28,7 +30,7 @@ struct ReportedCaseTests {
     var testDescription: String { id }
 
     static func all() throws -> [Case] {
-      try all(in: "matching-cases.jsonl") + all(in: "ranking-cases.jsonl")
+      try ["matching", "ranking", "meaning"].flatMap { try all(in: "\($0)-cases.jsonl") }
     }
 
     private static func all(in name: String) throws -> [Case] {
@@ -43,15 +45,25 @@ struct ReportedCaseTests {
 
   @Test(arguments: try Case.all(), Backend.allCases)
   func holds(_ example: Case, backend: Backend) async throws {
-    let index = try await backend.index(
-      of: example.docs.map { ($0.title, $0.body ?? "") }, locale: example.locale)
+    var options = SearchIndexOptions(locale: Locale(identifier: example.locale))
+    options.unicode = backend.unicode
+    let index = SearchIndex<SearchDocument>.inMemory(
+      schema: [.text("title"), .text("body"), .boost("n")], options: options)
+    try await index.upsert(
+      example.docs.map {
+        let boost = $0.n.map(FieldValue.number) ?? .null
+        return SearchDocument(
+          id: $0.id, fields: ["title": .text($0.title), "body": .text($0.body ?? ""), "n": boost])
+      })
     var query = SearchQuery(example.query, limit: 100, allowsTypos: example.typos)
-    if let flags = example.flags {
+    if let flags = example.flags, flags.first == "--order" {
+      query.order = .ascending(flags[1])
+    } else if let flags = example.flags {
       try #require(flags == ["--partial", "when-empty"])
       query.partialMatches = .whenEmpty
     }
     let hits = try await index.search(query).hits
-    let ids = try hits.map { example.docs[try #require(Int($0.id))].id }
+    let ids = hits.map(\.id)
 
     #expect(example.must.isSubset(of: ids))
     #expect(Set(ids).isDisjoint(with: example.mustNot ?? []))

@@ -85,7 +85,7 @@ struct SpellingTests {
     let matcher = Matcher(analyzer.analyze(text))
     for isOn in [true, false] {
       let words = ParsedQuery(query, analyzer: &analyzer, allowsRespellings: isOn).words
-      let readings = words.map { $0.readings.filter { $0.closeness != .insideWord } }
+      let readings = words.map(\.readings)
       #expect(readings.allSatisfy { !matcher.matches(of: $0).isEmpty } == isOn)
     }
   }

@@ -6,7 +6,8 @@ struct ArrangementTests {
   @Test func promotionKeepsCloserMatchesFirst() async throws {
     let index = SearchIndex<Book>.inMemory()
     try await index.upsert([
-      Book(id: 1, title: "Ocean maps", loans: 9), Book(id: 2, title: "Oceen maps", genre: .crime),
+      Book(id: 1, title: "Ocean maps", loans: 9),
+      Book(id: 2, title: "Ocean roadmaps", genre: .crime),
       Book(id: 3, title: "Tides", blurb: "maps of an ocean", genre: .crime),
       Book(id: 4, title: "Road maps", genre: .crime),
     ])

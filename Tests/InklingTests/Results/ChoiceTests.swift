@@ -45,10 +45,13 @@ struct ChoiceTests {
   }
 
   @Test func aChoiceMakesNoMatchAndStaysBehindExactOnes() async throws {
-    try await index.update(id: 5) { $0.blurb = "not a calendar" }
-    #expect(try await ids("calender ") == [6, 1, 5])
-    for id in [5, 4] { try await index.recordChoice(id: id, for: "calender") }
-    #expect(try await ids("calender ") == [6, 5, 1])
+    try await index.upsert(
+      ["Steven Hall", "Stephen Hall", "Stephen Hallam"].enumerated().map {
+        Book(id: 7 + $0, title: $1)
+      })
+    #expect(try await ids("steven ") == [7, 8, 9])
+    for id in [9, 4] { try await index.recordChoice(id: id, for: "steven") }
+    #expect(try await ids("steven ") == [7, 9, 8])
   }
 
   @Test func choicesCanBeRemovedAndGoWithTheirRecord() async throws {

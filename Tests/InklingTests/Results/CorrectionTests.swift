@@ -25,24 +25,23 @@ struct CorrectionTests {
   func isNotOfferedWhenAnyHitMatchesAsTyped(order: SearchOrder) async throws {
     let index = try await SearchIndex.titles(["Dessert", "Desert"])
     let page = try await index.search("desert", order: order)
-    // A field's order lists corrected matches only when there are no others.
-    #expect(page.hits.count == (order == .descending("title") ? 1 : 2) && page.correction == nil)
+    #expect(page.hits.count == 1 && page.correction == nil)
     #expect(try await index.search("dezert", order: order).correction == "Desert")
   }
 
-  @Test func aFieldsOrderListsAndCountsCorrectionsOnlyIfThereIsNothingElse() async throws {
+  @Test func aFieldsOrderListsGuessesAfterTheSureMatches() async throws {
     let index = SearchIndex<Book>.inMemory()
     try await index.upsert(
-      [Book(id: 0, title: "A patch", genre: .crime, year: 1900)]
-        + (1...30).map { Book(id: $0, title: "A path", year: 1900 + $0) })
-    var query = SearchQuery("patch ", order: .descending("year"), countedFacets: ["genre"])
+      [Book(id: 0, title: "A recieve", genre: .crime, year: 1900)]
+        + (1...30).map { Book(id: $0, title: "A receive", year: 1900 + $0) })
+    var query = SearchQuery("recieve ", order: .descending("year"), countedFacets: ["genre"])
     let page = try await index.search(query)
-    #expect(page.hits.map(\.id) == [0] && page.total == 1 && !page.hasMore)
-    #expect(page.counts?["genre"]?.map(\.count) == [1])
+    #expect(page.hits.prefix(3).map(\.id) == [0, 30, 29] && page.total == 31)
+    #expect(page.counts?["genre"]?.map(\.count) == [30, 1] && page.correction == nil)
 
     query.filter = .field("year") > 1900
     let corrected = try await index.search(query)
     #expect(corrected.hits.first?.id == 30 && corrected.total == 30)
-    #expect(corrected.counts?["genre"]?.map(\.count) == [30] && corrected.correction == "path ")
+    #expect(corrected.counts?["genre"]?.map(\.count) == [30] && corrected.correction == "receive ")
   }
 }

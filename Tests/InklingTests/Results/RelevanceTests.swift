@@ -17,7 +17,8 @@ struct RelevanceTests {
     ("cake", ["cakes cakes", "a long story that ends in cake"]),
     ("jam pot ", ["a jam pot or a jar", "a pot or a jam jar"]),
     ("27 mivrowave", ["27 inch microwave", "27 inch television"]),
-    ("desert", ["a long story that ends in a desert", "desertscape", "dessert dessert"]),
+    ("desert", ["a long story that ends in a desert", "desertscape desertscape"]),
+    ("steven", ["a long story that ends in Steven", "Stephen Stephen"]),
     ("東京の地図", ["東京の地図", "古い地図帳"]),
   ])
   func ordersBodies(query: String, bodies: [String]) async throws {

@@ -19,9 +19,10 @@ extension SearchHit {
       bytes: PlainRecord(draft, layout: layout).packed(id: draft.id, with: dictionaries),
       layout: layout, dictionaries: dictionaries)
     let words = layout.withAnalyzer { ParsedQuery(text, analyzer: &$0) }.words
-    let plan = Plan(ofTyped: words, in: try FieldScope(fields: nil, layout: layout))
+    let plan = Plan(
+      ofTyped: words, in: try FieldScope(fields: nil, layout: layout), insideWords: true)
     let contents = PageContents(
-      [Findings.Row(record: LoadedRecord(stored), closeness: .insideWord)],
+      [Findings.Row(record: LoadedRecord(stored), closeness: .unlikely)],
       interpretation: Interpretation(text: text, plan: plan, layout: layout))
     guard let hit = SearchHit(row: 0, of: contents, schema: schema) else {
       throw SearchError.undecodable(id: draft.id, cause: "its id does not decode.")

@@ -36,12 +36,13 @@ where Record.ID: Codable & Sendable {
 
   /// The number of typos that had to be forgiven to find the record.
   ///
-  /// - Complexity: O(1) for most hits. For a partial match, a hit by relevance, or one with very
-  ///   many typos, linear in the length of the record.
+  /// - Complexity: O(1) for a hit that has every word without a guess. For any other, linear in the
+  ///   length of the record.
   public var typoCount: Int {
-    if row.isComplete, let closeness = row.closeness { return closeness.edits }
-    return (try? interpretation.closeness(of: row.record.stored.values(), upTo: row.closeness))?
-      .edits ?? 0
+    guard interpretation.plan.mayGuess(upTo: row.closeness) || !row.isComplete,
+      let values = try? row.record.stored.values()
+    else { return 0 }
+    return interpretation.typoCount(in: values, upTo: row.closeness)
   }
 
   /// The words of the query that the record lacks, as they were typed. Only a partial match, or a hit

@@ -55,7 +55,7 @@ where Record.ID: Codable & Sendable {
   }
 
   /// What to offer as "did you mean": the text as the closest hit spells it, if even that hit
-  /// needed a correction. If nothing matches, it is the text less the word that is in the way.
+  /// needed a correction. If nothing matches, it is the text less the words that say least.
   /// Only the first page has one.
   ///
   /// - Complexity: If there is one, each use may analyse the closest hit's record.

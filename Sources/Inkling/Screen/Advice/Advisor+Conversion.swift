@@ -49,11 +49,11 @@ extension Advisor {
     let spellings = { (token: SearchToken) in [token.label, token.value.description] }
     if let exact = known.first(where: { spellings($0).contains(text) }) { return exact }
     return try snapshot.layout.withAnalyzer { analyzer in
-      let keys = analyzer.analyze(text).wholeKeys
+      let keys = analyzer.analyze(text.withoutThousandsCommas).wholeKeys
       return try known.first { token in
         try Task.checkCancellation()
         return spellings(token).contains {
-          analyzer.analyze($0).wholeKeys.contains(where: keys.contains)
+          analyzer.analyze($0.withoutThousandsCommas).wholeKeys.contains(where: keys.contains)
             && $0.arithmetic == text.arithmetic
         }
       }

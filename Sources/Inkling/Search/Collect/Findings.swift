@@ -4,9 +4,9 @@ import InklingText
 struct Findings: Sendable {
   struct Row: Sendable {
     let record: LoadedRecord
-    /// How close the match is, if the way that it was found tells.
-    let closeness: Closeness?
-    /// Whether the record is known to have every word. If not, ``closeness`` only bounds the match.
+    /// How close the match is, at the least.
+    let closeness: Closeness
+    /// Whether the record is known to have every word.
     var isComplete: Bool = true
     /// Its offset in the whole list.
     var position: Int = 0

@@ -52,7 +52,7 @@ struct PageCollector {
         placements[index].fit
       )
       return Findings.Row(
-        record: record, closeness: fit.closeness == .loosest ? nil : fit.closeness,
+        record: record, closeness: fit.closeness,
         isComplete: fit.isComplete,
         position: start + index, group: placements[index].group,
         explanation: try explainer?.explanation(of: record.stored, fit: fit))
@@ -60,22 +60,24 @@ struct PageCollector {
   }
 
   /// What the first page offers in place of the text: its spelling in the closest match, if even that
-  /// one may have needed a correction, or with no match at all, the text less a word.
+  /// one may have needed a correction, or with no match at all, the text less some words.
   private func misspelling(first: Ranking.Placement?, _ interpretation: Interpretation) throws
     -> Misspelling?
   {
     guard query.offset == 0 else { return nil }
     guard let first else {
       return try query.allowsTypos
-        ? selection.droppingOneWord(of: query.text).map { text in Misspelling { text } } : nil
+        ? selection.shorterText(than: query.text).map { text in Misspelling { text } } : nil
     }
-    guard first.fit.closeness.edits != 0 || !first.fit.isComplete else { return nil }
+    guard interpretation.plan.mayGuess(upTo: first.fit.closeness) || !first.fit.isComplete else {
+      return nil
+    }
     let closest =
       try query.order.isByField
       ? orders.ranking(for: .typing, text: query.text).first(1, of: everyRecord).first : first
     guard let closest else { return nil }
     let record = try records.record(closest.record).stored
-    let limit = closest.fit.isComplete ? nil : closest.fit.closeness
+    let limit = closest.fit.isComplete ? .unlikely : closest.fit.closeness
     return Misspelling {
       (try? record.values()).flatMap { interpretation.correctedText(from: $0, upTo: limit) }
     }

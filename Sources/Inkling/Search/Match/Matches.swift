@@ -1,7 +1,7 @@
 import InklingText
 
 /// The sets of records that the words of one query match. Each is worked out when it is first
-/// needed, and so is the plan with corrections, which most keystrokes fill their page without.
+/// needed, and so is the plan with guesses, which most keystrokes fill their page without.
 final class Matches {
   private struct Answer {
     let word: Int
@@ -12,71 +12,60 @@ final class Matches {
     let records: RecordSet
   }
 
-  /// The plan without corrections.
+  /// The plan without guesses.
   let plan: Plan
   let finder: PostingsFinder
-  let vocabulary: Vocabulary
   let everyRecord: RecordSet
   /// Whether the user may still be typing the last word.
   let isUnfinished: Bool
   /// Whether more may be typed. Only closing quotes say otherwise.
   let mayGoOn: Bool
-  private let allowsTypos: Bool
-  private let mendsFirstLetters: Bool
-  private var correctedPlan: Plan?
+  private let guesser: Guesser
+  private var planWithGuesses: Plan?
   private var answers: [Answer] = []
 
-  init(
-    _ plan: Plan, of query: SearchQuery, finder: PostingsFinder, vocabulary: Vocabulary,
-    everyRecord: RecordSet
-  ) {
-    (self.plan, self.finder, self.vocabulary, self.everyRecord) = (
-      plan, finder, vocabulary, everyRecord
-    )
-    allowsTypos = query.allowsTypos && plan.scope.allowsTypos
-    mendsFirstLetters = query.effectiveLeniency.contains(.firstLetter)
+  init(_ plan: Plan, guesser: Guesser, finder: PostingsFinder, everyRecord: RecordSet) {
+    (self.plan, self.guesser, self.finder, self.everyRecord) = (plan, guesser, finder, everyRecord)
     isUnfinished = plan.words.last?.typed.isUnfinished == true
     mayGoOn = isUnfinished || plan.words.last?.typed.isQuoted == false
     answers.reserveCapacity(12)
   }
 
+  var vocabulary: Vocabulary { guesser.vocabulary }
   var wordCount: Int { plan.words.count }
   var searchedFields: FieldSet { plan.scope.searched }
   /// The plan that has every alternative by which any record has been found.
-  var widestPlan: Plan { correctedPlan ?? plan }
+  var widestPlan: Plan { planWithGuesses ?? plan }
 
-  /// The plan that has all the alternatives up to some cost.
+  /// The plan that has all the alternatives up to some closeness.
   func plan(upTo limit: Closeness) throws -> Plan {
-    guard limit > .insideWord, allowsTypos else { return plan }
-    if let correctedPlan { return correctedPlan }
-    let findsLittle =
-      try mendsFirstLetters
-      && records(among: everyRecord, upTo: .insideWord).count < Thresholds.enoughMatches
-    let corrected = try Corrector(vocabulary: vocabulary, finder: finder).plan(
-      correcting: plan, doubtsFirstLetters: findsLittle)
-    correctedPlan = corrected
-    return corrected
+    guard limit.isGuess else { return plan }
+    if let planWithGuesses { return planWithGuesses }
+    let wider = try guesser.plan(
+      extending: plan, matchCount: records(among: everyRecord, upTo: .asTyped).count)
+    planWithGuesses = wider
+    return wider
   }
 
-  /// The class of matches that comes after another, if a match can be in any.
+  /// The next class of matches that a record can be in. The first takes in all up to a shortened word.
   func closeness(after closeness: Closeness) throws -> Closeness? {
-    guard closeness >= .insideWord else { return .insideWord }
-    let mostEdits = try plan(upTo: .loosest).words.reduce(0) { $0 + $1.mostEdits }
-    return closeness.edits < min(mostEdits, Closeness.loosest.edits)
-      ? .corrected(edits: closeness.edits + 1) : nil
+    var next = Closeness(rawValue: max(closeness, .shortened).rawValue + 1)
+    while let limit = next, try !plan(upTo: limit).offers(limit) {
+      next = Closeness(rawValue: limit.rawValue + 1)
+    }
+    return next
   }
 
-  /// Those of some records that have every word, at least as closely as `limit` when taken together.
-  /// At the start of the title, that is asked of the first word, and the others may follow it.
+  /// Those of some records that have every word at least as closely as `limit`. At the start of the
+  /// title, that is asked of the first word that they must have, and the others may follow it.
   func records(among records: RecordSet, upTo limit: Closeness, at place: Place = .anywhere) throws
     -> RecordSet
   {
-    guard limit.edits == 0 || limit == .loosest || wordCount == 1 else {
-      return try self.records(among: records, withEditsUpTo: limit.edits, at: place)
-    }
-    var left = records
-    for word in 0..<wordCount {
-      left = try self.records(among: left, withWord: word, upTo: limit, at: place.ofWord(word))
+    var (left, count) = (records, 0)
+    for word in 0..<wordCount where try !left.isEmpty && !mayOmit(word, upTo: limit) {
+      left = try left.intersection(
+        self.records(withWord: word, upTo: limit, at: place.ofWord(count), among: left))
+      count += 1
     }
     return left
   }
@@ -88,11 +77,11 @@ final class Matches {
     try records(withWord: word, upTo: limit, at: place, among: nil)
   }
 
-  /// Those of some records that have one word.
+  /// Those of some records that have one word, or may lack it.
   func records(among records: RecordSet, withWord word: Int, upTo limit: Closeness, at place: Place)
     throws -> RecordSet
   {
-    guard !records.isEmpty else { return records }
+    guard !records.isEmpty, try !mayOmit(word, upTo: limit) else { return records }
     return try records.intersection(
       self.records(withWord: word, upTo: limit, at: place, among: records))
   }
@@ -121,9 +110,9 @@ final class Matches {
     let spellings = try plan(upTo: limit).words[wordCount - 1].spellings
     var union = RecordSet.Union()
     let finder = finder.narrowed(to: records)
-    for spelling in spellings where spelling.cost <= limit {
+    for spelling in spellings where spelling.closeness <= limit && !spelling.key.isEmpty {
       for field in place.fields(
-        among: plan.scope.fields(for: spelling.cost).intersection(searchedFields))
+        among: plan.scope.fields(for: spelling.guess).intersection(searchedFields))
       {
         union.add(
           try records.intersection(
@@ -136,7 +125,7 @@ final class Matches {
   /// The records that have any of the words.
   func recordsWithAnyWord(upTo limit: Closeness) throws -> RecordSet {
     try records(
-      with: plan(upTo: limit).words.flatMap { $0.selectiveAlternatives(upTo: limit).needed })
+      with: plan(upTo: limit).words.flatMap { $0.fewestSelectiveAlternatives(upTo: limit) })
   }
 
   /// The records that have any of some other words, as those are typed.
@@ -146,27 +135,8 @@ final class Matches {
       with: Plan(ofTyped: others, in: plan.scope).words.flatMap { $0.alternatives(upTo: .asTyped) })
   }
 
-  /// Shares some edits out among the words.
-  private func records(among records: RecordSet, withEditsUpTo budget: Int, at place: Place) throws
-    -> RecordSet
-  {
-    let words = try plan(upTo: .loosest).words
-    // For each number of edits, the records that have the words so far with no more than that.
-    var within = [RecordSet](repeating: records, count: budget + 1)
-    for word in words.indices where !within[budget].isEmpty {
-      for edits in (word == words.count - 1 ? budget...budget : 0...budget).reversed() {
-        var union = RecordSet.Union()
-        let most = min(edits, words[word].mostEdits)
-        for own in word == 0 ? most...most : 0...most {
-          union.add(
-            try self.records(
-              among: within[edits - own], withWord: word, upTo: .corrected(edits: own),
-              at: place.ofWord(word)))
-        }
-        within[edits] = union.records
-      }
-    }
-    return within[budget]
+  private func mayOmit(_ word: Int, upTo limit: Closeness) throws -> Bool {
+    try limit >= .omitted && plan(upTo: limit).words[word].mayBeOmitted(upTo: limit)
   }
 
   /// The records that have one word. With `candidates`, the answer may hold for those alone.
@@ -177,7 +147,7 @@ final class Matches {
     // Several limits often come to the same alternatives.
     guard
       let limit = alternatives.indices.last(where: { alternatives[$0].isNeeded(upTo: asked) }).map({
-        alternatives[$0].cost
+        alternatives[$0].closeness
       })
     else {
       return RecordSet()

@@ -5,20 +5,23 @@ struct Proximity {
   let matches: Matches
 
   /// Those of some records in which one word after another has an alternative, within one field.
-  /// `row` gives the alternatives of each of `words`.
+  /// `row` gives the alternatives of each of `all`, and `mayLack` says which need not be there.
   func records<Row: Sequence<Alternative>>(
-    among records: RecordSet, withInARow words: Range<Int>, inField field: Int, row: (Int) -> Row
+    among records: RecordSet, withInARow all: Range<Int>, inField field: Int,
+    mayLack: (Int) -> Bool = { _ in false }, row: (Int) -> Row
   ) throws -> RecordSet {
+    let words = all.drop(while: mayLack)
     var (left, placed) = (records, [[Alternative]]())
     placed.reserveCapacity(words.count)
     for word in words where !left.isEmpty {
       placed.append(try placeable(row(word), inField: field, among: left))
+      guard !mayLack(word) else { continue }
       left = try matches.records(among: left, with: placed[placed.count - 1], at: .field(field))
     }
     // The positions that follow the words so far.
     var ends: [Occurrence] = []
     for (word, alternatives) in zip(words, placed) where !left.isEmpty {
-      var next: [Occurrence] = []
+      var next = mayLack(word) ? ends : []
       for alternative in alternatives {
         let starts = try occurrences(of: alternative, inField: field, among: left)
         let length = alternative.reading.patterns.count
@@ -43,10 +46,11 @@ struct Proximity {
   ) throws -> RecordSet {
     var left = records
     let limit = min(loosest, .shortened)
-    for word in matches.plan.words where !left.isEmpty && matches.wordCount > 1 {
+    for word in matches.plan.words
+    where !left.isEmpty && matches.wordCount > 1 && !word.mayBeOmitted(upTo: loosest) {
       let needed = rivals(of: word, upTo: limit)
       guard needed > 1 else { continue }
-      let alternatives = word.neededAlternatives(upTo: limit)
+      let alternatives = word.alternatives.filter { $0.isNeeded(upTo: limit) }
       let inTitle = try placeable(alternatives, inField: 0, among: left).flatMap {
         try occurrences(of: $0, inField: 0, among: left)
       }.sorted()
@@ -72,7 +76,7 @@ struct Proximity {
       let typed = other.typed.keys[0]
       return !other.typed.isCompound
         && (isPrefix && typed.starts(with: key)
-          || word.spellings.contains { $0.cost <= limit && $0.key == typed })
+          || word.spellings.contains { $0.closeness <= limit && $0.key == typed })
     }
   }
 
@@ -82,13 +86,13 @@ struct Proximity {
   ) throws -> [Alternative] {
     try alternatives.compactMap { each in
       guard each.fields.intersection(matches.searchedFields).contains(field),
-        each.reading.patterns[0].extent != .inside
+        each.reading.patterns[0].extent != .inside, each.companion.isEmpty
       else { return nil }
-      guard field > 0, each.pattern?.extent == .prefix else { return each }
+      guard field > 0, let prefix = each.pattern, prefix.extent == .prefix else { return each }
       guard
         try !matches.records(among: records, with: CollectionOfOne(each), at: .field(field)).isEmpty
       else { return nil }
-      return try matches.vocabulary.confiningCommonPrefix(of: each)?.anywhere ?? each
+      return try matches.vocabulary.isCommonPrefix(prefix) ? each.finished : each
     }
   }
 

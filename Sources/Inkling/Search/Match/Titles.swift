@@ -4,8 +4,6 @@ import InklingText
 enum TitleFit: Equatable {
   /// The title is the query, with its spaces anywhere.
   case equal
-  /// The same, and its only typos are slips to the next key.
-  case equalButForSlips
   /// The title is a run of the query's words.
   case equalToWords(Range<Int>)
   /// It starts with the first word, and has the others.
@@ -31,7 +29,7 @@ final class Titles {
     switch fit {
     case .leading: return try matches.records(among: records, upTo: limit, at: .startOfTitle)
     case .complete: return try complete(among: records, upTo: limit)
-    case .equal, .equalButForSlips, .equalToWords: break
+    case .equal, .equalToWords: break
     }
     for each in known
     where each.fit == fit && each.limit == limit && records.isSubset(of: each.tested) {
@@ -51,39 +49,33 @@ final class Titles {
       ? all : distinct.union(self.records(among: all, .equal, upTo: limit))
   }
 
-  /// The spellings that a whole title may have, those with the fewest typos first.
-  private func keys(for fit: TitleFit, upTo limit: Closeness) throws -> [(key: Key, edits: Int)] {
+  /// The spellings that a whole title may have, the cheapest first.
+  private func keys(for fit: TitleFit, upTo limit: Closeness) throws -> [(key: Key, cost: Float)] {
     let words = try matches.plan(upTo: limit).words
     let run = if case .equalToWords(let run) = fit { run } else { words.indices }
-    let budget = limit == .loosest ? .max : limit.edits
-    var titles: [(key: Key, edits: Int)] = []
+    var titles: [(key: Key, cost: Float)] = []
     for word in run {
-      var longer: [(key: Key, edits: Int)] = []
+      var longer: [(key: Key, cost: Float)] = []
       for index in 0..<(word == run.lowerBound ? 1 : titles.count) {
-        let start = word == run.lowerBound ? (key: Key(), edits: 0) : titles[index]
-        for spelling in words[word].spellings
-        where spelling.cost <= limit && start.edits + spelling.cost.edits <= budget {
-          guard fit != .equalButForSlips || spelling.isSlip || spelling.cost.edits == 0 else {
-            continue
-          }
-          longer.append(
-            (
-              (start.key + spelling.key).firstLetters(maximumKeyLength),
-              start.edits + spelling.cost.edits
-            ))
+        let start = word == run.lowerBound ? (key: Key(), cost: 0) : titles[index]
+        for spelling in words[word].spellings where spelling.closeness <= limit {
+          let key = (start.key + spelling.key).firstLetters(maximumKeyLength)
+          longer.append((key, start.cost + (spelling.guess?.cost ?? 0)))
         }
       }
-      longer.sort { $0.edits < $1.edits }
+      longer.sort { $0.cost < $1.cost }
       longer.removeLast(max(0, longer.count - Thresholds.mostSpellings))
       titles = longer
     }
-    // A lone `and` may stand for nothing, which is no title.
+    // A lone `and` or a small word may stand for nothing, which is no title.
     titles.removeAll { $0.key.isEmpty }
     return titles
   }
 
   /// It asks the index for the keys or reads the titles, whichever is less work.
-  private func records(among candidates: RecordSet, withWholeTitleIn keys: [(key: Key, edits: Int)])
+  private func records(
+    among candidates: RecordSet, withWholeTitleIn keys: [(key: Key, cost: Float)]
+  )
     throws -> RecordSet
   {
     var union = RecordSet.Union()

@@ -2,36 +2,43 @@ import InklingText
 
 /// One way to satisfy some words of a query.
 ///
-/// `nyc` has the alternative "new york" for words 0..<1, at the cost of a synonym. `foot ball` has
-/// "football" for words 0..<2, at the cost of one typo.
+/// `nyc` has the alternative "new york" for words 0..<1, as a synonym. `foot ball` has "football"
+/// for words 0..<2, as a guess at a stray space.
 struct Alternative: Sendable {
-  /// What must stand in a record, and what that costs.
+  /// What must stand in a record, and how close that is.
   var reading: Reading
+  /// What must stand anywhere else in the record too, if anything.
+  var companion: [Pattern] = []
   /// The words of the query that it stands for. Each of them lists it.
   let words: Range<Int>
   /// The fields in which it counts.
   var fields: FieldSet
-  /// The cost of the cheapest prefix among its word's alternatives that finds all that it does.
-  var costOfCover: Closeness?
+  /// The closeness of the closest prefix among its word's alternatives that finds all that it does.
+  var cover: Closeness?
 
-  var cost: Closeness { reading.closeness }
+  var closeness: Closeness { reading.closeness }
 
   /// Its pattern, if it has only one.
   var pattern: Pattern? { reading.patterns.count == 1 ? reading.patterns[0] : nil }
 
+  /// All that is lit where it matches.
+  var readings: [Reading] {
+    companion.isEmpty ? [reading] : [reading, Reading(companion, closeness, guess: reading.guess)]
+  }
+
   /// The same, with a whole word in place of a prefix.
   var finished: Alternative {
     var finished = self
-    finished.reading.patterns = reading.patterns.map {
-      $0.extent == .prefix ? Pattern($0.key, .whole) : $0
+    if reading.patterns.last?.extent == .prefix {
+      finished.reading.patterns[reading.patterns.count - 1].extent = .whole
     }
-    finished.costOfCover = nil
+    finished.cover = nil
     return finished
   }
 
-  /// Whether it finds any records that the other alternatives up to some cost do not.
+  /// Whether it finds any records that the other alternatives up to some closeness do not.
   func isNeeded(upTo limit: Closeness) -> Bool {
-    cost <= limit && costOfCover.map { $0 > limit } ?? true
+    closeness <= limit && cover.map { $0 > limit } ?? true
   }
 }
 
@@ -43,14 +50,16 @@ extension PostingsFinder {
   ) throws -> RecordSet {
     var union = RecordSet.Union()
     for each in alternatives {
-      try addRecords(
-        with: each.reading, in: each.fields.intersection(searched), at: place, to: &union)
+      let fields = each.fields.intersection(searched)
+      guard !each.companion.isEmpty else {
+        try addRecords(with: each.reading, in: fields, at: place, to: &union)
+        continue
+      }
+      var (first, second) = (RecordSet.Union(), RecordSet.Union())
+      try addRecords(with: each.reading, in: fields, at: place, to: &first)
+      try addRecords(with: Reading(each.companion), in: fields, at: place.ofWord(1), to: &second)
+      union.add(first.records.intersection(second.records))
     }
     return union.records
   }
-}
-
-extension [Alternative] {
-  /// As few of some selective alternatives as find the same records.
-  var needed: [Alternative] { filter { $0.costOfCover.map { $0 >= .shortened } ?? true } }
 }

@@ -4,7 +4,8 @@ import InklingText
 struct FieldScope: Sendable {
   let searched: FieldSet
   let all: FieldSet
-  private let inside: FieldSet
+  /// Those that match inside words.
+  let inside: FieldSet
   private let corrected: FieldSet
 
   init(fields names: [String]?, layout: Layout) throws {
@@ -18,12 +19,8 @@ struct FieldScope: Sendable {
 
   var allowsTypos: Bool { !corrected.intersection(searched).isEmpty }
 
-  /// The fields that take a match of some cost, whether or not they are searched.
-  func fields(for cost: Closeness) -> FieldSet {
-    switch cost {
-    case .asTyped, .respelled, .synonym, .inflected, .shortened: all
-    case .insideWord: inside
-    case .corrected: corrected
-    }
+  /// The fields that take a guess, whether or not they are searched.
+  func fields(for guess: Guess?) -> FieldSet {
+    guess?.kind == .insideWord ? inside : guess?.typoCount ?? 0 > 0 ? corrected : all
   }
 }

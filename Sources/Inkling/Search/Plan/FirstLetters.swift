@@ -4,8 +4,6 @@ import InklingText
 ///
 /// Walking the whole lexicon for them would be slow, so each possible edit is looked up.
 struct FirstLetters: Sendable {
-  private static let keyboard: Key = Key("qwertyuiop asdfghjkl zxcvbnm".utf8)
-
   /// The typed word with each edit after which it is still the start of a word.
   let variants: [(key: Key, isWord: Bool)]
   private let typed: Key
@@ -25,15 +23,6 @@ struct FirstLetters: Sendable {
       try Self.forEachEdit(of: key, consider)
     }
     (typed, self.variants) = (key, variants)
-  }
-
-  /// Whether a variant begins with the key beside the typed one.
-  func isSlip(_ variant: Key) -> Bool {
-    guard variant.part(from: 1) == typed.part(from: 1),
-      let meant = Self.keyboard.firstIndex(of: variant[0]),
-      let hit = Self.keyboard.firstIndex(of: typed[0])
-    else { return false }
-    return abs(meant - hit) == 1
   }
 
   private static func forEachEdit(of key: Key, _ visit: (Key) throws -> Void) rethrows {

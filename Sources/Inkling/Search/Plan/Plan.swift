@@ -6,33 +6,36 @@ struct Plan: Sendable {
   /// A whole word that a typed one may stand for.
   struct Spelling: Sendable {
     let key: Key
-    let cost: Closeness
-    /// Whether it was typed but for a finger on the next key.
-    var isSlip: Bool = false
+    let closeness: Closeness
+    var guess: Guess?
   }
 
   struct Word: Sendable {
     let typed: QueryWord
-    /// The cheapest first.
+    /// The closest first.
     fileprivate(set) var alternatives: [Alternative] = []
     /// What tells whether a record has the word in full, and whether a title equals the query.
     fileprivate(set) var spellings: [Spelling] = []
+    /// The closeness of a record that lacks the word, if one may.
+    fileprivate(set) var omission: Closeness?
 
-    var mostEdits: Int { alternatives.last?.cost.edits ?? 0 }
+    func mayBeOmitted(upTo limit: Closeness) -> Bool { omission.map { $0 <= limit } == true }
 
     func alternatives(upTo limit: Closeness) -> ArraySlice<Alternative> {
-      alternatives[..<alternatives.partitioningIndex { $0.cost > limit }]
-    }
-
-    /// As few of those as find the same records.
-    func neededAlternatives(upTo limit: Closeness) -> [Alternative] {
-      alternatives.filter { $0.isNeeded(upTo: limit) }
+      alternatives[..<alternatives.partitioningIndex { $0.closeness > limit }]
     }
 
     /// Those that count where any one word of a query is enough. There, the start of a finished
     /// word would match nearly everything.
     func selectiveAlternatives(upTo limit: Closeness) -> [Alternative] {
-      alternatives(upTo: limit).filter { $0.cost != .shortened }
+      alternatives(upTo: limit).filter { $0.closeness != .shortened }
+    }
+
+    /// As few of those as find the same records.
+    func fewestSelectiveAlternatives(upTo limit: Closeness) -> [Alternative] {
+      selectiveAlternatives(upTo: limit).filter {
+        $0.isNeeded(upTo: limit) || $0.cover == .shortened
+      }
     }
   }
 
@@ -40,6 +43,8 @@ struct Plan: Sendable {
   struct Draft {
     let scope: FieldScope
     private(set) var words: [Word]
+    /// Whether anything has been added since it was a plan.
+    private var isChanged: Bool = false
 
     /// A draft in which the words have no alternatives yet.
     init(of typed: [QueryWord], in scope: FieldScope) {
@@ -49,27 +54,20 @@ struct Plan: Sendable {
 
     init(extending plan: Plan) { (scope, words) = (plan.scope, plan.words) }
 
-    /// An alternative that counts in every field that takes its cost.
-    func alternative(_ reading: Reading, for span: Range<Int>) -> Alternative {
-      Alternative(reading: reading, words: span, fields: scope.fields(for: reading.closeness))
+    /// Lets a reading satisfy a span of words, in some fields or else in all that take it.
+    mutating func add(_ reading: Reading, for span: Range<Int>, in fields: FieldSet? = nil) {
+      let fields = fields ?? scope.fields(for: reading.guess)
+      for word in span { add(Alternative(reading: reading, words: span, fields: fields), to: word) }
     }
 
-    /// Lets a reading satisfy a span of words. The first of them pays for its typos.
-    mutating func add(_ reading: Reading, for span: Range<Int>) {
-      var alternative = alternative(reading, for: span)
-      for word in span {
-        add(alternative, to: word)
-        if reading.closeness.edits > 0 { alternative.reading.closeness = .corrected(edits: 0) }
-      }
-    }
-
-    mutating func add(_ pattern: Pattern, _ cost: Closeness, to word: Int) {
-      add(Reading([pattern], cost), for: word..<word + 1)
+    mutating func add(_ pattern: Pattern, _ closeness: Closeness, to word: Int) {
+      add(Reading([pattern], closeness), for: word..<word + 1)
     }
 
     mutating func add(_ alternative: Alternative, to word: Int) {
       if words[word].alternatives.isEmpty { words[word].alternatives.reserveCapacity(4) }
       words[word].alternatives.append(alternative)
+      isChanged = true
     }
 
     mutating func add(_ spelling: Spelling, to word: Int) {
@@ -77,8 +75,14 @@ struct Plan: Sendable {
       words[word].spellings.append(spelling)
     }
 
+    /// Lets a record lack a word.
+    mutating func omit(_ word: Int, _ closeness: Closeness) {
+      words[word].omission = closeness
+      add(Spelling(key: Key(), closeness: closeness), to: word)
+    }
+
     mutating func finished() -> Plan {
-      for word in words.indices { words[word].finish(number: word, allFields: scope.all) }
+      for word in words.indices where isChanged { words[word].finish(number: word) }
       return Plan(words: words, scope: scope)
     }
   }
@@ -86,39 +90,48 @@ struct Plan: Sendable {
   let words: [Word]
   let scope: FieldScope
 
-  /// Whether any word may be matched other than as typed, short of inside a word.
+  /// Whether any word may be matched other than as typed, short of being left out.
   var isLenient: Bool {
     words.indices.contains {
-      words[$0].alternatives(upTo: .shortened).last?.cost ?? .asTyped > .asTyped
+      words[$0].alternatives(upTo: .shortened).last?.closeness ?? .asTyped > .asTyped
     }
+  }
+
+  /// Whether a match with some closeness may have needed a guess or a correction.
+  func mayGuess(upTo limit: Closeness) -> Bool {
+    limit.isGuess || (limit >= .corrected && offers(.corrected))
   }
 
   var hasAddress: Bool { words.indices.contains { words[$0].typed.address != nil } }
   var hasMarks: Bool { words.indices.contains { !words[$0].typed.marks.isEmpty } }
   var letterCount: Int { words.indices.reduce(0) { $0 + words[$1].typed.keys[0].letterCount } }
+
+  /// Whether any word can be satisfied with just this closeness.
+  func offers(_ closeness: Closeness) -> Bool {
+    words.indices.contains { word in
+      words[word].omission == closeness
+        || words[word].alternatives(upTo: closeness).last?.closeness == closeness
+    }
+  }
 }
 
 extension Plan.Word {
-  /// Sorts the alternatives, and notes which of them an uncorrected prefix covers.
-  fileprivate mutating func finish(number: Int, allFields: FieldSet) {
+  /// Sorts the alternatives, and notes which of them a prefix covers.
+  fileprivate mutating func finish(number: Int) {
     let isSorted = alternatives.indices.dropFirst().allSatisfy {
-      alternatives[$0 - 1].cost <= alternatives[$0].cost
+      alternatives[$0 - 1].reading.rank <= alternatives[$0].reading.rank
     }
-    if !isSorted { alternatives.sort { $0.cost < $1.cost } }
-    func prefix(at index: Int) -> Key? {
-      guard alternatives[index].cost <= .shortened, alternatives[index].fields == allFields,
-        let pattern = alternatives[index].pattern, pattern.extent == .prefix
-      else { return nil }
-      return pattern.key
-    }
+    if !isSorted { alternatives.sort { $0.reading.rank < $1.reading.rank } }
     for cover in alternatives.indices {
-      guard let key = prefix(at: cover) else { continue }
-      for index in alternatives.indices where alternatives[index].costOfCover == nil {
+      guard let prefix = alternatives[cover].pattern, prefix.extent == .prefix else { continue }
+      let fields = alternatives[cover].fields
+      for index in alternatives.indices where alternatives[index].cover == nil {
         guard alternatives[index].words.lowerBound == number,
-          let pattern = alternatives[index].pattern,
-          pattern.extent != .inside, pattern.key.starts(with: key), prefix(at: index) == nil
+          let pattern = alternatives[index].pattern, pattern.extent != .inside,
+          pattern.key.starts(with: prefix.key), pattern != prefix || index > cover,
+          alternatives[index].fields.intersection(fields) == alternatives[index].fields
         else { continue }
-        alternatives[index].costOfCover = alternatives[cover].cost
+        alternatives[index].cover = alternatives[cover].closeness
       }
     }
   }

@@ -7,8 +7,8 @@ struct Vocabulary {
   final class Cache {
     private static let mostWords: Int = 200
 
-    fileprivate var forms: [Key: [Key]] = [:]
-
+    fileprivate var forms: [Key: [Languages.Form]] = [:]
+    fileprivate var variants: [Variants: [Key]] = [:]
     fileprivate var firstLetters: [Key: FirstLetters] = [:]
     fileprivate var neighbourhoods: [Neighbourhood: Lexicon.Neighbourhood] = [:]
 
@@ -16,39 +16,68 @@ struct Vocabulary {
     var hasNeighbours: Bool { !neighbourhoods.isEmpty }
 
     func trim() {
-      guard
-        max(forms.count, firstLetters.count, neighbourhoods.count)
-          > Self.mostWords
-      else { return }
+      let most = max(forms.count, variants.count, firstLetters.count, neighbourhoods.count)
+      guard most > Self.mostWords else { return }
       forms.removeAll(keepingCapacity: true)
-
+      variants.removeAll(keepingCapacity: true)
       firstLetters.removeAll(keepingCapacity: true)
       neighbourhoods.removeAll(keepingCapacity: true)
     }
   }
 
+  fileprivate enum Variants: Hashable {
+    case soundingLike(Key)
+    case containing(Key)
+  }
+
   fileprivate struct Neighbourhood: Hashable {
     let key: Key
-    let edits: Int
+    let reach: Lexicon.Reach
   }
 
   let lexicon: Lexicon
+  let languages: Languages
+  let recordCount: Int
   let cache: Cache
 
+  /// Whether a word that occurs this often may be misspelled in the index too.
+  func isRare(occurrences: Int) -> Bool {
+    (1...max(Thresholds.rareWord, recordCount / Thresholds.recordsPerRareWord)).contains(
+      occurrences)
+  }
+
   /// A word's other forms that the index has.
-  func forms(of key: Key, by inflections: Inflections) throws -> [Key] {
+  func forms(of key: Key) throws -> [Languages.Form] {
     if let known = cache.forms[key] { return known }
-    let forms = try inflections.forms(of: key, in: lexicon)
+    let forms = try languages.forms(of: key, in: lexicon)
     cache.forms[key] = forms
     return forms
   }
 
+  func soundAlikes(of key: Key) throws -> [Key] {
+    if let known = cache.variants[.soundingLike(key)] { return known }
+    let words = try SoundAlikes.of(key, in: lexicon)
+    cache.variants[.soundingLike(key)] = words
+    return words
+  }
+
+  /// The words that have a key after their first letter.
+  func words(containing key: Key) throws -> [Key] {
+    if let known = cache.variants[.containing(key)] { return known }
+    let earlier = cache.variants[.containing(key.droppingLastLetter())]
+    let words =
+      try earlier?.filter { $0.part(from: 1).firstOffset(of: key) != nil }
+      ?? lexicon.words(containing: key)
+    cache.variants[.containing(key)] = words
+    return words
+  }
+
   /// The words, and the starts of words, that are within some edits of a key.
-  func neighbours(of key: Key, within edits: Int) throws -> [Lexicon.Neighbour] {
-    let wanted = Neighbourhood(key: key, edits: edits)
+  func neighbours(of key: Key, within reach: Lexicon.Reach) throws -> [Lexicon.Neighbour] {
+    let wanted = Neighbourhood(key: key, reach: reach)
     if let known = cache.neighbourhoods[wanted] { return known.neighbours }
-    let earlier = cache.neighbourhoods[Neighbourhood(key: key.droppingLastLetter(), edits: edits)]
-    let found = try lexicon.neighbourhood(of: key, within: edits, after: earlier)
+    let earlier = cache.neighbourhoods[Neighbourhood(key: key.droppingLastLetter(), reach: reach)]
+    let found = try lexicon.neighbourhood(of: key, within: reach, after: earlier)
     cache.neighbourhoods[wanted] = found
     return found.neighbours
   }
@@ -61,16 +90,9 @@ struct Vocabulary {
     return found
   }
 
-  /// The policy on common prefixes. One that starts very many words says little, so outside titles
-  /// it counts only as a whole word. Returns `nil` if the alternative does not end in such a prefix.
-  func confiningCommonPrefix(of alternative: Alternative) throws -> (
-    inTitle: Alternative, anywhere: Alternative
-  )? {
-    guard let last = alternative.reading.patterns.last, try lexicon.isCommon(last) else {
-      return nil
-    }
-    var inTitle = alternative
-    inTitle.fields = alternative.fields.intersection(.title)
-    return (inTitle, alternative.finished)
+  /// Whether a pattern is a prefix of so many words that it says little. Where its place among other
+  /// words is only supposed, it then counts outside titles only as a whole word.
+  func isCommonPrefix(_ pattern: Pattern) throws -> Bool {
+    try pattern.extent == .prefix && lexicon.occurrences(of: pattern) >= Thresholds.commonWord
   }
 }

@@ -55,7 +55,8 @@ struct PostingsFinder {
     guard let pattern = reading.patterns.first, case let fields = place.fields(among: fields),
       !fields.isEmpty
     else { return }
-    let isSigns = pattern.extent == .inside && reading.closeness != .insideWord
+    let isInsideWord = pattern.extent == .inside && reading.guess != nil
+    let isSigns = pattern.extent == .inside && !isInsideWord
     let first = try postings(of: Term(isSigns ? .signs : .word, pattern))
     for field in fields {
       let part: Postings.Part = place == .startOfTitle ? .leading : .field(field)
@@ -66,7 +67,7 @@ struct PostingsFinder {
       } else if !holders.isEmpty {
         union.add(try postings(of: reading.patterns, inField: field).records(in: part))
       }
-      guard reading.closeness == .insideWord, part != .leading else { continue }
+      guard isInsideWord, part != .leading else { continue }
       union.add(try postings(inside: pattern.key, field: field).records(in: part))
     }
   }

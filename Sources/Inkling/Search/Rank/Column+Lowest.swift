@@ -1,17 +1,17 @@
 extension Column where Chunk == IntegerChunk {
   /// Adds to `lowest` each of some records that can be among its first.
   ///
-  /// `key` must put cells in the same order in every call for this column and direction.
+  /// `key` must put cells in the same order in every call for this column and order.
   @inline(__always)
   func add(
-    _ records: RecordSet, to lowest: inout LowestKeys, isAscending: Bool = true,
+    _ records: RecordSet, to lowest: inout LowestKeys, order: SharedCache.ColumnOrder = .ascending,
     key: (Int64) -> Int64
   ) throws {
     if case .bitmap(let bitmap) = records.storage,
       records.count / Tuning.recordsWorthFloors > lowest.count
     {
       let floors = try reader.cache.value(
-        for: .floors(column: id.rawValue, isAscending: isAscending), version: reader.generation
+        for: .floors(column: id.rawValue, order: order), version: reader.generation
       ) { try Floors(of: self, after: $0, key: key) }
       guard records.end <= floors.order.count * 64 else { throw SearchError.missingColumn }
       try forEachValue(of: floors.addLeaders(of: bitmap, to: &lowest)) {

@@ -11,9 +11,11 @@ struct Orders {
   private var matches: Matches { selection.matches }
 
   /// The offset of the first record that does not come before a value of a field, after those that
-  /// are promoted.
+  /// are promoted. Only the surest tier of matches is in one order.
   func offset(of value: FieldValue, inField field: Int, isAscending: Bool) throws -> Int {
-    let records = try selection.listed().records
+    let listed = try selection.listed().records
+    let tiers = try SurenessRule.limits.map { try matches.records(among: listed, upTo: $0) }
+    let records = tiers.first { !$0.isEmpty } ?? listed
     let first = try promoted?.select(from: records) ?? RecordSet()
     let rule = FieldRule(field: field, isAscending: isAscending, reader: sortKeys)
     return try first.count + rule.count(before: value, among: records.subtracting(first))
@@ -22,9 +24,7 @@ struct Orders {
   func ranking(for order: SearchOrder, text: String) throws -> Ranking {
     var (rules, promotion) = ([any RankingRule](), promoted.map { PromotionRule(filter: $0) })
     rules.reserveCapacity(16 + matches.wordCount)
-    if order.isByField, selection.mayListPartialMatches {
-      rules.append(CompletenessRule(selection: selection))
-    }
+    if order.isByField, matches.wordCount > 0 { rules.append(SurenessRule(matches: matches)) }
     for key in order.keys {
       switch key {
       case .field(let name, let isAscending):
@@ -41,7 +41,7 @@ struct Orders {
     }
     // The boost comes after every key, and so does the rule that lifts it.
     let ranks = try sortKeys.facets.columns[.staticRank]
-    if order.keys.contains(.typing), matches.mayGoOn {
+    if order.keys.contains(.typing), matches.wordCount > 0 {
       rules.append(LiftedBoostRule(matches: matches, titles: titles, ranks: ranks))
     }
     addTies(by: ranks, to: &rules)

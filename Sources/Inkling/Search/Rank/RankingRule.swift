@@ -21,7 +21,7 @@ struct ExplainedHit {
 
 extension RecordFilter: RankingRule {
   func divide(_ bucket: Bucket, into next: Ranking.Next) throws {
-    try next(passesAll ? bucket : bucket.narrowed(to: select(from: bucket.records)))
+    try next(bucket.narrowed(to: select(from: bucket.records)))
   }
 
   func step(for hit: ExplainedHit) -> SearchExplanation.Step? { nil }
@@ -32,12 +32,13 @@ extension Closeness {
     switch self {
     case .asTyped: "as typed"
     case .respelled: "respelled"
+    case .corrected: "the usual spelling"
     case .synonym: "synonym"
     case .inflected: "another form"
     case .shortened: "start of a word"
-    case .insideWord: "inside a word"
-    case .corrected(let edits) where edits <= 1: "1 typo"
-    case .corrected(let edits): self == .loosest ? "\(edits) typos or more" : "\(edits) typos"
+    case .omitted: "without a small word"
+    case .likely: "a likely guess"
+    case .unlikely: "an unlikely guess"
     }
   }
 }

@@ -8,14 +8,14 @@ final class Relevance {
     case wholeWord = "a whole word"
     /// It only continues the last word.
     case startOfWord = "the start of a word"
-    case insideWord = "inside a word"
-    case correctedWord = "a corrected word"
+    case likelyGuess = "a likely guess"
+    case unlikelyGuess = "an unlikely guess"
 
     var limit: Closeness {
       switch self {
       case .wholeWord, .startOfWord: .inflected
-      case .insideWord: .insideWord
-      case .correctedWord: .loosest
+      case .likelyGuess: .likely
+      case .unlikelyGuess: .unlikely
       }
     }
   }
@@ -70,12 +70,12 @@ final class Relevance {
 
   /// A word as one term, which counts once in each field that has any of its alternatives.
   private func presence(of word: Int, upTo limit: Closeness) throws -> Scored {
-    let alternatives = try matches.plan(upTo: limit).words[word].selectiveAlternatives(upTo: limit)
-    let needed = alternatives.needed
+    let planned = try matches.plan(upTo: limit).words[word]
+    let needed = planned.fewestSelectiveAlternatives(upTo: limit)
     let parts = try matches.searchedFields.map {
       BM25.Part(field: $0, records: try matches.records(with: needed, at: .field($0)), word: nil)
     }
-    return (alternatives, BM25.Word(parts: parts), limit)
+    return (planned.selectiveAlternatives(upTo: limit), BM25.Word(parts: parts), limit)
   }
 
   private func pairs(in row: [[Alternative]]) -> [BM25.Pair] {

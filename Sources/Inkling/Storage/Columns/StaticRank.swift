@@ -29,8 +29,19 @@ struct StaticRank {
   @inline(__always)
   var key: Int64 { isExact ? rawValue : rawValue & (-1 << Self.codeShift) }
 
-  /// The rank with its boost doubled some times. A number counts as at least 1, since doubling
-  /// would do nothing for 0. A missing boost stays below every other.
+  /// What it is ordered by where a query is in the title. The shorter the title, the more of it the
+  /// query covers, so a number counts half as much for a title that is four times as long.
+  @inline(__always)
+  var keyByShareOfTitle: Int64 {
+    guard rawValue & 1 == 0 else { return key }
+    let length = titleLength < 24 ? titleLength &+ 1 : 8 &* titleLength &- 167
+    // A float's bits rise as its logarithm does, as a code's do.
+    let burden = Int64((Float(length).bitPattern &- Float(1).bitPattern) &>> 3)
+    return (rawValue &>> Self.codeShift &+ burden) &<< Self.codeShift
+  }
+
+  /// The rank with its boost doubled some times, or halved if they are negative. A number counts as
+  /// at least 1, since doubling would do nothing for 0. A missing boost stays below every other.
   func lifted(by doublings: Int) -> StaticRank {
     let code = 0 &- (rawValue &>> Self.codeShift)
     let base = code == 0 || rawValue & 1 == 1 ? code : max(code, Self.codeOfOne)

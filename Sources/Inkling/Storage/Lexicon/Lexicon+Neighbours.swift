@@ -7,24 +7,30 @@ extension Lexicon {
     let edits: Int
   }
 
+  /// The most edits to a whole word, and to the start of one. Those are never more.
+  struct Reach: Hashable, Sendable {
+    let whole: Int
+    let prefix: Int
+  }
+
   /// What is near a typed word.
   struct Neighbourhood: Sendable {
     let key: Key
     let edits: Int
-    /// The whole words, and for each number of edits the shortest starts of words.
+    /// The whole words, and the starts of words that do not begin with the key itself.
     fileprivate(set) var neighbours: [Neighbour] = []
-    /// The blocks that hold them. A longer word can have neighbours in no others.
+    /// The blocks in which some word starts within the edits. A longer key has neighbours in no others.
     fileprivate var blocks: [LexiconBlock] = []
   }
 
-  /// What has the same first letter as `key` and is within `edits` of it. `earlier` saves work if
+  /// What has the same first letter as `key` and is within reach of it. `earlier` saves work if
   /// it is the neighbourhood of a start of `key`.
   ///
   /// It walks the words as a tree, and leaves a branch as soon as it is too far from `key`.
   func neighbourhood(
-    of key: Key, within edits: Int, after earlier: Neighbourhood? = nil
+    of key: Key, within reach: Reach, after earlier: Neighbourhood? = nil
   ) throws -> Neighbourhood {
-    let letter = key.firstLetters(1)
+    let (letter, edits) = (key.firstLetters(1), reach.whole)
     let blocks =
       try earlier.flatMap { $0.edits >= edits && key.starts(with: $0.key) ? $0.blocks : nil }
       ?? cache.blocks(forLetter: letter, generation: generation) {
@@ -32,12 +38,10 @@ extension Lexicon {
       }
     var result = Neighbourhood(key: key, edits: edits)
     try withUnsafeTemporaryAllocation(of: Walk.Step.self, capacity: maximumKeyLength + 1) { path in
-      let walk = Walk(key: key, edits: edits, path: path)
+      let walk = Walk(key: key, reach: reach, path: path)
       for block in blocks {
         try Task.checkCancellation()
-        let before = result.neighbours.count
-        walk.search(block, into: &result.neighbours)
-        if result.neighbours.count > before { result.blocks.append(block) }
+        if walk.search(block, into: &result.neighbours) { result.blocks.append(block) }
       }
     }
     // A prefix is found again in each block that it runs into.
@@ -60,18 +64,20 @@ private struct Walk {
 
   private let automaton: TypoAutomaton
   private let firstLetter: UInt32?
-  private let edits: Int
+  private let reach: Lexicon.Reach
   private let path: UnsafeMutableBufferPointer<Step>
 
-  init(key: Key, edits: Int, path: UnsafeMutableBufferPointer<Step>) {
+  init(key: Key, reach: Lexicon.Reach, path: UnsafeMutableBufferPointer<Step>) {
     let letters = key.letters
     (automaton, firstLetter) = (TypoAutomaton(typed: letters), letters.first)
-    (self.edits, self.path) = (edits, path)
-    path.initializeElement(at: 0, to: Step(state: automaton.start, best: edits + 1))
+    (self.reach, self.path) = (reach, path)
+    path.initializeElement(at: 0, to: Step(state: automaton.start, best: reach.whole + 1))
   }
 
-  func search(_ block: LexiconBlock, into found: inout [Lexicon.Neighbour]) {
-    var depth = 0
+  /// Returns whether any word of the block starts within the edits of a whole word.
+  func search(_ block: LexiconBlock, into found: inout [Lexicon.Neighbour]) -> Bool {
+    var (depth, isNear) = (0, false)
+    let edits = reach.whole
     block.walk { word, _, shared in
       while path[depth].end > shared { depth &-= 1 }
       var end = path[depth].end
@@ -84,7 +90,8 @@ private struct Walk {
         }
         let state = automaton.advance(path[depth].state, by: letter)
         let (distance, best) = (automaton.distance(at: state), path[depth].best)
-        if distance < best {
+        if distance <= edits { isNear = true }
+        if distance <= reach.prefix, min(distance, best) > 0 {
           found.append(.init(pattern: Pattern(Key(word[..<end]), .prefix), edits: distance))
         }
         depth &+= 1
@@ -95,11 +102,12 @@ private struct Walk {
             best: min(distance, best)))
       }
       let distance = automaton.distance(at: path[depth].state)
-      if distance <= edits {
+      if distance <= edits, distance > 0 {
         found.append(.init(pattern: Pattern(Key(word), .whole), edits: distance))
       }
       return nil
     }
+    return isNear
   }
 }
 

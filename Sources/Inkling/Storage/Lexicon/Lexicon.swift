@@ -21,8 +21,8 @@ struct Lexicon: WordList {
   /// How often the words of a pattern occur in all, if one block has them.
   func fewOccurrences(of pattern: Pattern) throws -> Int? {
     guard pattern.extent == .prefix else { return try counts(of: pattern.key).sum }
-    guard let block = try block(reaching: pattern.key), !block.lastWord.starts(with: pattern.key)
-    else { return nil }
+    guard let block = try block(reaching: pattern.key) else { return 0 }
+    guard !block.lastWord.starts(with: pattern.key) else { return nil }
     return try block.occurrences(startingWith: pattern.key)
   }
 
@@ -31,21 +31,44 @@ struct Lexicon: WordList {
     try blocks(startingWith: prefix).flatMap { try $0.entries(startingWith: prefix) }
   }
 
-  /// Whether a pattern is a prefix whose words occur ``Thresholds/commonPrefix`` times or more in all.
-  func isCommon(_ pattern: Pattern) throws -> Bool {
-    guard pattern.extent == .prefix else { return false }
-    if let few = try fewOccurrences(of: pattern) { return few >= Thresholds.commonPrefix }
+  /// How often the words of a pattern occur in all, up to ``Thresholds/commonWord``.
+  func occurrences(of pattern: Pattern) throws -> Int {
+    let most = Thresholds.commonWord
+    if let few = try fewOccurrences(of: pattern) { return min(few, most) }
     var (sum, seen) = (0, 0)
     // The first few blocks nearly always settle it.
     for limit: Int64 in [8, -1] {
       let blocks = try blocks(startingWith: pattern.key, limit: limit)
-      for block in blocks.dropFirst(seen) where sum < Thresholds.commonPrefix {
+      for block in blocks.dropFirst(seen) where sum < most {
         sum += try block.occurrences(startingWith: pattern.key)
       }
       seen = blocks.count
-      guard sum < Thresholds.commonPrefix, seen >= limit else { break }
+      guard sum < most, seen >= limit else { break }
     }
-    return sum >= Thresholds.commonPrefix
+    return min(sum, most)
+  }
+
+  /// The words that have `key` after their first letter.
+  ///
+  /// - Complexity: It reads every word.
+  func words(containing key: Key) throws -> [Key] {
+    var words: [Key] = []
+    for block in try blocks(startingWith: Key()) {
+      try Task.checkCancellation()
+      // Where the first `key` in the last word ends. A word that shares that much has it too.
+      var end = Int.max
+      block.walk { word, _, shared in
+        if end > shared {
+          end =
+            stride(from: max(shared, key.count) + 1, through: word.count, by: 1).first { end in
+              key.indices.reversed().allSatisfy { word[end - key.count + $0] == key[$0] }
+            } ?? .max
+        }
+        if end <= word.count { words.append(Key(word)) }
+        return nil
+      }
+    }
+    return words
   }
 
   /// Whether any word satisfies a pattern of a whole word or a prefix, as far as the letters that the

@@ -2,9 +2,14 @@
 ///
 /// A value is kept with the version that it was read at, and is used only at that version.
 final class SharedCache: Sendable {
+  /// The orders in which a column's floors are kept.
+  enum ColumnOrder {
+    case ascending, descending, byShareOfTitle
+  }
+
   enum Key: Hashable {
     case column(Int)
-    case floors(column: Int, isAscending: Bool)
+    case floors(column: Int, order: ColumnOrder)
     case sortPlaces(field: Int)
     case everyRecord
     case oneWordTitles
@@ -14,6 +19,7 @@ final class SharedCache: Sendable {
     case familiar
     case alphabet
     case layout
+    case languages
     case segments
   }
 

@@ -22,6 +22,12 @@ struct FieldSet: Equatable, Sendable {
     (shared.low, shared.high) = (low & other.low, high & other.high)
     return shared
   }
+
+  func subtracting(_ other: FieldSet) -> FieldSet {
+    var rest = self
+    (rest.low, rest.high) = (low & ~other.low, high & ~other.high)
+    return rest
+  }
 }
 
 /// The fields come in rising order.

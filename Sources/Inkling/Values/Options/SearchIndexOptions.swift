@@ -7,6 +7,11 @@ public struct SearchIndexOptions: Sendable {
   /// locale and an existing one keeps its own.
   public var locale: Locale?
 
+  /// The languages whose endings, small words and compounds are understood. With `nil` they are that
+  /// of ``locale``, the user's preferred languages, English, and the one that a word's script
+  /// implies. Changing them needs no rebuild.
+  public var languages: [Locale.Language]?
+
   /// Whether to refuse writes. A file that cannot be written to is read-only in any case.
   public var isReadOnly: Bool
 
@@ -51,7 +56,8 @@ public struct SearchIndexOptions: Sendable {
 
   /// Creates options. The defaults suit an app that owns its index.
   public init(
-    locale: Locale? = nil, isReadOnly: Bool = false, allowsRebuild: Bool = true,
+    locale: Locale? = nil, languages: [Locale.Language]? = nil, isReadOnly: Bool = false,
+    allowsRebuild: Bool = true,
     lockTimeout: Duration = .seconds(5), refreshInterval: Duration? = .seconds(1),
     onRebuildProgress: ProgressHandler? = nil, onEvent: (@Sendable (IndexEvent) -> Void)? = nil,
     wordForms: (@Sendable (_ word: String) -> [String])? = nil,
@@ -59,6 +65,7 @@ public struct SearchIndexOptions: Sendable {
     purgesOnClose: Bool = true
   ) {
     self.locale = locale
+    self.languages = languages
     self.isReadOnly = isReadOnly
     self.allowsRebuild = allowsRebuild
     self.lockTimeout = lockTimeout

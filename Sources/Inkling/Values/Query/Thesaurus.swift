@@ -6,6 +6,7 @@ struct Thesaurus: Sendable {
   private var lists: [[QueryWord]] = []
   /// The lists that an entry finds, by its words run together.
   private var listsByKey: [Key: [Int]] = [:]
+  private var sortedKeys: [Key] = []
   private var longestKey: Int = 0
 
   init(_ synonyms: Synonyms, layout: Layout) {
@@ -19,22 +20,38 @@ struct Thesaurus: Sendable {
       }
       lists.append(targets.compactMap(layout.phrase))
     }
+    sortedKeys = listsByKey.keys.sorted()
   }
 
-  /// Each run of words that is an entry, with the other entries that it finds.
-  func entries(in words: [QueryWord]) -> [(words: ClosedRange<Int>, synonyms: [QueryWord])] {
-    var entries: [(words: ClosedRange<Int>, synonyms: [QueryWord])] = []
+  /// Each run of words that is an entry, with the other entries that it finds. With `languages`, a
+  /// run may have another ending than its entry.
+  func entries(in words: [QueryWord], inflectedIn languages: Languages?) throws -> [(
+    words: Range<Int>, synonyms: [QueryWord]
+  )] {
+    var entries: [(words: Range<Int>, synonyms: [QueryWord])] = []
     for first in words.indices {
       var key = Key()
       for last in first..<words.count where key.count <= longestKey {
         guard !words[last].isQuoted else { break }
         key += words[last].keys[0]
-        let synonyms = listsByKey[key, default: []].flatMap { lists[$0] }
-        entries.append((first...last, synonyms.filter { !$0.keys.contains(key) }))
+        let forms = try languages?.forms(of: key, in: self).filter { !$0.isDerived } ?? []
+        let synonyms = ([key] + forms.map(\.key)).flatMap { entry in
+          listsByKey[entry, default: []].flatMap { lists[$0] }.filter { !$0.keys.contains(entry) }
+        }
+        if !synonyms.isEmpty { entries.append((first..<last + 1, synonyms)) }
       }
     }
-    return entries.filter { !$0.synonyms.isEmpty }
+    return entries
   }
+}
+
+extension Thesaurus: WordList {
+  func presence(of key: Key) -> Presence {
+    let next = sortedKeys[sortedKeys.partitioningIndex { $0 >= key }...].first
+    return next == key ? .word : next?.starts(with: key) == true ? .prefixOnly : .absent
+  }
+
+  func nextBytes(after prefix: Key) -> NextBytes { .any }
 }
 
 extension Layout {

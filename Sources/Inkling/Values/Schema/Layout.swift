@@ -15,7 +15,6 @@ final class Layout: Sendable {
   let manifest: Manifest
   let rules: TextRules
   let articles: Articles
-  let inflections: Inflections?
   /// The positions of the text fields. Postings count these, so the title is field 0.
   let textFields: [Int]
   /// What each text field is also found by.
@@ -32,7 +31,6 @@ final class Layout: Sendable {
     self.manifest = manifest
     rules = TextRules(locale: manifest.locale, unicode: unicode)
     articles = Articles(locale: manifest.locale)
-    inflections = Inflections(locale: manifest.locale)
     textFields = fields.indices.filter { fields[$0].isText }
     extraSpellings = textFields.map { fields[$0].extraSpellings }
     facetFields = fields.indices.filter { fields[$0].isFacet }
@@ -41,7 +39,16 @@ final class Layout: Sendable {
 
   var fields: [FieldInfo] { manifest.fields }
 
-  func collation() -> Collation { rules.unicode.collation(locale: rules.locale) }
+  /// Leading punctuation, such as a title's quotes, only breaks ties.
+  func collation() -> Collation {
+    let precedes = rules.unicode.collation(locale: rules.locale)
+    return { left, right in
+      let (one, other) = (left.droppingLeadingPunctuation(), right.droppingLeadingPunctuation())
+      guard one != nil || other != nil else { return precedes(left, right) }
+      let (first, second) = (one ?? left, other ?? right)
+      return precedes(first, second) || (!precedes(second, first) && precedes(left, right))
+    }
+  }
 
   func withAnalyzer<Result>(_ body: (inout Analyzer) throws -> Result) rethrows -> Result {
     let spare = spareAnalyzers.withLock { $0.popLast() } ?? Spare(Analyzer(rules))
@@ -93,5 +100,14 @@ final class Layout: Sendable {
         name, kind: kind, among: names, nearMiss: name.nearMiss(among: names))
     }
     return offset
+  }
+}
+
+extension String {
+  /// Returns `nil` if there is none.
+  fileprivate func droppingLeadingPunctuation() -> String? {
+    guard let first = utf8.first, !(0x61...0x7A).contains(first | 0x20) else { return nil }
+    let rest = unicodeScalars.drop { Character($0).isPunctuation || $0.properties.isWhitespace }
+    return rest.startIndex == startIndex ? nil : String(rest)
   }
 }

@@ -1,7 +1,7 @@
 import InklingText
 
 /// Puts first the matches that were chosen for the query's text, or for one that begins with it.
-/// Those that need a correction come after all that do not.
+/// Those that need a typo forgiven come after all the matches that need no guess.
 struct ChoiceRule: RankingRule {
   /// The most chosen first.
   let chosen: [RecordNumber]
@@ -20,9 +20,9 @@ struct ChoiceRule: RankingRule {
     let uncorrected = try uncorrected(among: candidates)
     guard try hand(uncorrected, singly: true) else { return }
     if uncorrected.count < candidates.count {
-      guard try hand(selection.matching(among: left, upTo: .insideWord), singly: false),
+      guard try hand(selection.matching(among: left, upTo: .omitted), singly: false),
         try hand(
-          selection.matching(among: candidates.subtracting(uncorrected), upTo: .loosest),
+          selection.matching(among: candidates.subtracting(uncorrected), upTo: .unlikely),
           singly: true)
       else { return }
     }
@@ -34,9 +34,9 @@ struct ChoiceRule: RankingRule {
   }
 
   private func uncorrected(among records: RecordSet) throws -> RecordSet {
-    let asTyped = try selection.matching(among: records, upTo: .asTyped)
-    return asTyped.count == records.count
-      ? asTyped : try selection.matching(among: records, upTo: .insideWord)
+    let sure = try selection.matching(among: records, upTo: .omitted)
+    return try sure.count == records.count
+      ? sure : sure.union(selection.matchingWithoutTypos(among: records))
   }
 }
 

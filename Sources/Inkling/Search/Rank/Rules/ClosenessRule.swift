@@ -1,8 +1,7 @@
 import InklingText
 
-/// Keeps the matches: those that need no correction first, then those with a match inside a word,
-/// then those with one typo, and so on.
-/// Partial matches come last, if the query asks for them.
+/// Keeps the matches: those that have every word first, then those that lack a small word, then the
+/// likely guesses and the others. Partial matches come last, if the query asks for them.
 struct ClosenessRule: RankingRule {
   let selection: Selection
   let titles: Titles
@@ -41,7 +40,7 @@ struct ClosenessRule: RankingRule {
 
   func step(for hit: ExplainedHit) throws -> SearchExplanation.Step? {
     let label =
-      try hit.fit.limit.map { $0 <= .shortened ? "no correction" : $0.label }
+      try hit.fit.limit.map { $0 <= .shortened ? "no guess" : $0.label }
       ?? partial.label(of: hit)
     return label.map { SearchExplanation.Step(rule: "closeness", bucket: $0) }
   }

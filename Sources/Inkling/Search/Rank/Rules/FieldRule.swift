@@ -22,7 +22,9 @@ struct FieldRule: KeyedRule {
   {
     let places = try places()
     var lowest = LowestKeys(needed)
-    try columns[.sortKey(field)].add(records, to: &lowest, isAscending: isAscending) {
+    try columns[.sortKey(field)].add(
+      records, to: &lowest, order: isAscending ? .ascending : .descending
+    ) {
       place(of: $0, among: places)
     }
     try lowest.forEachGroup { place, records in

@@ -37,7 +37,7 @@ struct PlaceRule: TieredRule {
     try tiers.addRest("outside the title, in other forms", fit: anywhere)
   }
 
-  /// The first tier of the records that need no correction.
+  /// The first tier of the records that need no guess.
   func firstTier(among records: RecordSet) throws -> Bucket {
     let limit = limit(for: .shortened)
     return Bucket(
@@ -45,7 +45,7 @@ struct PlaceRule: TieredRule {
       fit: Fit(closeness: limit, place: .title))
   }
 
-  /// The matches that need no correction are all as typed if the plan has no other way to match.
+  /// The matches that need no guess are all as typed if the plan has no other way to match.
   private func limit(for closeness: Closeness) -> Closeness {
     guard closeness <= .shortened else { return closeness }
     return matches.plan.isLenient ? .shortened : .asTyped

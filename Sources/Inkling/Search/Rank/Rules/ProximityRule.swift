@@ -54,7 +54,10 @@ struct ProximityRule: TieredRule {
     var union = RecordSet.Union()
     for field in place.fields(among: matches.searchedFields) {
       union.add(
-        try proximity.records(among: records, withInARow: words.indices, inField: field) { word in
+        try proximity.records(
+          among: records, withInARow: words.indices, inField: field,
+          mayLack: { words[$0].mayBeOmitted(upTo: limit) }
+        ) { word in
           // Outside the title, a common prefix covers nothing.
           words[word].alternatives(upTo: limit).lazy.filter {
             field > 0 || $0.isNeeded(upTo: limit)

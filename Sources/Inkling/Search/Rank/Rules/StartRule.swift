@@ -39,6 +39,6 @@ struct StartRule: TieredRule {
 
 extension Closeness {
   /// How closely a word or a title must match to count as whole, in a class of matches. Another
-  /// form of a word does not count, but a correction does among the corrected.
+  /// form of a word does not count, but a guess does among the guesses.
   var ofWholeWords: Closeness { self > .shortened ? self : .asTyped }
 }
