@@ -15,7 +15,7 @@ where Record.ID: Codable & Sendable {
       if let source = field.source { fields[field.name] = source.read(record) }
     }
     let whole = document == nil ? record as? any Codable : nil
-    let payload = try whole.map { try Self.json(for: Sorted($0), id: id) }
+    let payload = try whole.map { try Self.json(for: $0, id: id) }
     let draft = Draft(id: id, fields: fields, payload: payload)
     return (draft, try draft.validatedSize())
   }
@@ -25,7 +25,7 @@ where Record.ID: Codable & Sendable {
     if Record.ID.self == String.self, let text = id as? String { return text }
     if Record.ID.self == Int.self, let number = id as? Int { return String(number) }
     if Record.ID.self == UUID.self, let uuid = id as? UUID { return uuid.uuidString }
-    return String(decoding: try json(for: Sorted.wrapping(id), id: "\(id)"), as: UTF8.self)
+    return String(decoding: try json(for: id, id: "\(id)"), as: UTF8.self)
   }
 
   /// The key of an id that a record is to be stored under. It must tell the record from every other.
@@ -94,7 +94,7 @@ where Record.ID: Codable & Sendable {
     -> [UInt8]
   {
     do {
-      return try withAutoreleasePool { Array(try JSONEncoder.forRecords.encode(value)) }
+      return try withAutoreleasePool { try CanonicalEncoder.json(for: value) }
     } catch is Nesting.TooDeep {
       throw SearchError.recordTooDeep(id: id())
     } catch {

@@ -2,58 +2,49 @@
 ///
 /// In the stored JSON, such a string is its number between two bytes that JSON never holds.
 struct SharedTexts {
+  private typealias Bytes = UnsafeBufferPointer<UInt8>
+
   private static let marker: UInt8 = 1
-  private static let quote: UInt8 = UInt8(ascii: "\"")
-  private static let backslash: UInt8 = UInt8(ascii: "\\")
   /// A shorter text takes no more room than its marker.
   private static let shortestText: Int = 4
 
-  /// In the order of their numbers.
-  private var texts: [String] = []
+  /// The texts as JSON spells them, one after another.
+  private var spellings: [UInt8] = []
+  /// Where each is, in the order of their numbers.
+  private var ranges: [Range<Int>] = []
 
   /// Takes the texts of the schema's next field.
   mutating func add(_ value: FieldValue) {
     if case .text(let text) = value, text.utf8.count >= Self.shortestText {
-      if texts.isEmpty { texts.reserveCapacity(4) }
-      texts.append(text)
+      if ranges.isEmpty {
+        spellings.reserveCapacity(480)
+        ranges.reserveCapacity(4)
+      }
+      let start = spellings.count
+      spellings.append(jsonString: text)
+      ranges.append(start..<spellings.count)
     }
     if case .list(let values) = value { for value in values { add(value) } }
   }
 
   func removed(from json: [UInt8]) -> [UInt8] {
+    let sorted = sortedNumbers()
     var result: [UInt8] = []
     result.reserveCapacity(json.count)
-    // A few texts are searched in less time than it takes to hash them.
-    let numbers =
-      texts.count > 8 ? Dictionary(zip(texts.map(Self.literal), 0...)) { first, _ in first } : nil
     json.withUnsafeBufferPointer { json in
-      var (copied, start) = (0, 0)
-      while start < json.count {
-        var (end, hasEscapes) = (start + 1, false)
-        defer { start = end }
-        guard json[start] == Self.quote else { continue }
-        while end < json.count, json[end] != Self.quote {
-          if json[end] == Self.backslash { (end, hasEscapes) = (end &+ 1, true) }
-          end &+= 1
+      var (copied, searched) = (0, 0)
+      while let string = Self.string(in: json, from: searched) {
+        searched = string.upperBound
+        guard let number = number(of: Bytes(rebasing: json[string]), among: sorted) else {
+          continue
         }
-        end = min(end + 1, json.count)
-        let literal = UnsafeBufferPointer(rebasing: json[start..<end])
-        let number =
-          if let numbers { numbers[Array(literal)] } else {
-            texts.firstIndex {
-              hasEscapes
-                ? Self.literal(for: $0).elementsEqual(literal)
-                : $0.isSpelled(betweenTheEndsOf: literal)
-            }
-          }
-        guard let number else { continue }
-        result.append(contentsOf: UnsafeBufferPointer(rebasing: json[copied..<start]))
+        result.append(contentsOf: Bytes(rebasing: json[copied..<string.lowerBound]))
         result.append(Self.marker)
         result.append(contentsOf: String(number).utf8)
         result.append(Self.marker)
-        copied = end
+        copied = searched
       }
-      result.append(contentsOf: UnsafeBufferPointer(rebasing: json[copied...]))
+      result.append(contentsOf: Bytes(rebasing: json[copied...]))
     }
     return result
   }
@@ -67,35 +58,41 @@ struct SharedTexts {
         return
       }
       guard let number = Int(String(decoding: stretch.element, as: UTF8.self)),
-        texts.indices.contains(number), json.count <= SearchLimits.recordBytes
+        ranges.indices.contains(number), json.count <= SearchLimits.recordBytes
       else { throw SearchError.malformedData }
-      json += Self.literal(for: texts[number])
+      json += spellings[ranges[number]]
     }
   }
 
-  /// A text as JSON spells it, with its quotes.
-  ///
-  /// The spelling is part of the file format, so it is not left to Foundation. Where Foundation's
-  /// differs, a text is merely stored twice.
-  private static func literal(for text: String) -> [UInt8] {
-    var bytes = [quote]
-    bytes.reserveCapacity(text.utf8.count + 2)
-    for byte in text.utf8 {
-      switch byte {
-      case quote, backslash: bytes += [backslash, byte]
-      case 0x08...0x0A, 0x0C, 0x0D: bytes += [backslash, Array("btn fr".utf8)[Int(byte) - 8]]
-      case ..<0x20: bytes += "\\u00\(byte / 16)\(String(byte % 16, radix: 16))".utf8
-      default: bytes.append(byte)
-      }
+  /// The numbers in the order of their texts. The sort is stable, so the lowest of equals is first.
+  private func sortedNumbers() -> [Int] {
+    spellings.withUnsafeBufferPointer { spellings in
+      ranges.indices.sorted { order(of: $0, to: Bytes(rebasing: spellings[ranges[$1]])) < 0 }
     }
-    return bytes + [quote]
   }
-}
 
-extension String {
-  fileprivate func isSpelled(betweenTheEndsOf literal: UnsafeBufferPointer<UInt8>) -> Bool {
-    var text = self
-    return utf8.count == literal.count - 2
-      && text.withUTF8 { text in text.indices.allSatisfy { text[$0] == literal[$0 &+ 1] } }
+  /// The number of the first text that has a spelling.
+  private func number(of spelling: Bytes, among sorted: [Int]) -> Int? {
+    let place = sorted.partitioningIndex { order(of: $0, to: spelling) >= 0 }
+    return place < sorted.count && order(of: sorted[place], to: spelling) == 0 ? sorted[place] : nil
+  }
+
+  private func order(of number: Int, to spelling: Bytes) -> Int {
+    spellings.withUnsafeBufferPointer {
+      Bytes(rebasing: $0[ranges[number]]).shortlexOrder(to: spelling)
+    }
+  }
+
+  /// Where the next string of some JSON is, with its quotes.
+  private static func string(in json: Bytes, from start: Int) -> Range<Int>? {
+    guard let opening = json.offset(of: .quote, from: start) else { return nil }
+    var searched = opening + 1
+    while let closing = json.offset(of: .quote, from: searched) {
+      var backslashes = 0
+      while json[closing - 1 - backslashes] == .backslash { backslashes += 1 }
+      if backslashes.isMultiple(of: 2) { return opening..<closing + 1 }
+      searched = closing + 1
+    }
+    return nil
   }
 }
