@@ -47,12 +47,23 @@ final class Compression: @unchecked Sendable {
   /// The `count` bytes that were compressed.
   func restore(_ bytes: ArraySlice<UInt8>, count: Int) throws -> [UInt8] {
     try Array(unsafeUninitializedCapacity: count) { output, written in
-      let isWhole = bytes.withUnsafeBufferPointer {
-        inkling_zlib_inflate(
-          dictionary, dictionary.count, $0.baseAddress, $0.count, output.baseAddress, count)
-      }
+      let output = UnsafeMutableBufferPointer(rebasing: output[..<count])
+      let isWhole = bytes.withUnsafeBufferPointer { inflate($0, into: output) }
       guard isWhole else { throw SearchError.malformedData }
       written = count
+    }
+  }
+
+  private func inflate(
+    _ input: UnsafeBufferPointer<UInt8>, into output: UnsafeMutableBufferPointer<UInt8>
+  ) -> Bool {
+    guard ShortInflater.canInflate(input) else {
+      return inkling_zlib_inflate(
+        dictionary, dictionary.count, input.baseAddress, input.count, output.baseAddress,
+        output.count)
+    }
+    return dictionary.withUnsafeBufferPointer {
+      ShortInflater.inflate(input, dictionary: $0, into: output)
     }
   }
 }

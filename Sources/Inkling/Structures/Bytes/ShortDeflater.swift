@@ -1,5 +1,5 @@
 /// Compresses a few hundred bytes to raw DEFLATE data, with a preset dictionary and the format's
-/// fixed codes. zlib inflates the result.
+/// fixed codes.
 ///
 /// zlib has to copy its whole state to reuse a dictionary, which for a short record is twenty times
 /// the work of compressing it. This keeps the dictionary's tables apart, and only reads them.
@@ -36,13 +36,12 @@ struct ShortDeflater: Sendable {
     // A byte takes nine bits at most, and the writer stores eight bytes at a time.
     Array(unsafeUninitializedCapacity: input.count + input.count / 8 + 16) { buffer, written in
       var output = BitWriter(into: UnsafeMutableRawBufferPointer(buffer))
-      // The last block, with fixed codes.
-      output.append(0b011, count: 3)
+      output.append(FixedCodes.header, count: 3)
       withUnsafeTemporaryAllocation(of: UInt16.self, capacity: 1 << Self.inputHashBits) { recent in
         recent.initialize(repeating: 0)
         input.withUnsafeBufferPointer { encode($0, recent: recent, to: &output) }
       }
-      output.append(symbol: 256)
+      output.append(symbol: FixedCodes.endOfBlock)
       written = output.byteCount
     }
   }
@@ -77,14 +76,15 @@ struct ShortDeflater: Sendable {
   @inline(__always)
   private func longestMatch(
     in input: Bytes, at offset: Int, hash: Int, earlierInInput own: Int, dictionary: Bytes
-  ) -> (
-    length: Int, distance: Int
-  ) {
+  ) -> (length: Int, distance: Int) {
     var best = (length: Self.shortestMatch - 1, distance: 0)
     let most = min(input.count - offset, Self.longestMatch)
     func consider(_ source: Bytes, from start: Int, distance: Int) {
-      var length = 0
       let limit = min(most, source.count &- start)
+      // A longer match must agree where the best one ends, and most places do not.
+      guard best.length < limit, source[start &+ best.length] == input[offset &+ best.length]
+      else { return }
+      var length = 0
       while length < limit, source[start &+ length] == input[offset &+ length] { length &+= 1 }
       // A far match of three bytes takes more bits than the bytes themselves.
       if length > best.length, length > Self.shortestMatch || distance <= 4_096 {
@@ -92,9 +92,7 @@ struct ShortDeflater: Sendable {
       }
     }
     if own >= 0 { consider(input, from: own, distance: offset - own) }
-    var (next, tries) = (
-      Int(heads[hash]), 0
-    )
+    var (next, tries) = (Int(heads[hash]), 0)
     while next > 0, tries < Self.mostTries,
       case let distance = dictionary.count &- next &+ 1 &+ offset, distance <= Self.farthestMatch
     {
@@ -112,7 +110,7 @@ struct ShortDeflater: Sendable {
   }
 }
 
-/// Writes DEFLATE's fixed codes, as section 3.2.6 of RFC 1951 has them.
+/// Writes bits from the lowest on, and ``FixedCodes``.
 private struct BitWriter {
   private let buffer: UnsafeMutableRawBufferPointer
   private var wholeBytes: Int = 0
@@ -137,15 +135,10 @@ private struct BitWriter {
     )
   }
 
-  /// A byte, the end of the block, or the class of a length.
   @inline(__always)
   mutating func append(symbol: Int) {
-    switch symbol {
-    case ..<144: append(code: 0x30 &+ symbol, count: 8)
-    case ..<256: append(code: 0x100 &+ symbol, count: 9)
-    case ..<280: append(code: symbol &- 256, count: 7)
-    default: append(code: 0xC0 &+ symbol &- 280, count: 8)
-    }
+    let (bits, count) = FixedCodes.code(of: symbol)
+    append(bits, count: count)
   }
 
   /// Each number is the code of its class, and then its place within the class.
@@ -156,16 +149,7 @@ private struct BitWriter {
     )
     append(symbol: 257 + 4 * lengthBits + length >> lengthBits)
     append(length, count: lengthBits)
-    append(code: 2 * distanceBits + distance >> distanceBits, count: 5)
+    append(FixedCodes.reversed(2 * distanceBits + distance >> distanceBits, count: 5), count: 5)
     append(distance, count: distanceBits)
-  }
-
-  /// Codes are written from their highest bit on, and all other numbers from their lowest.
-  @inline(__always)
-  private mutating func append(code: Int, count: Int) {
-    var bits = (code & 0x5555) &<< 1 | (code &>> 1) & 0x5555
-    bits = (bits & 0x3333) &<< 2 | (bits &>> 2) & 0x3333
-    bits = (bits & 0x0F0F) &<< 4 | (bits &>> 4) & 0x0F0F
-    append(Int(UInt16(truncatingIfNeeded: bits).byteSwapped) &>> (16 &- count), count: count)
   }
 }
