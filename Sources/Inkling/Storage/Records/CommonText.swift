@@ -13,12 +13,18 @@ enum CommonText {
 
     /// It differs between processes, so that no texts can be made to collide.
     private let multiplier: UInt64 = .random(in: 0 ... .max) | 1
-    private let bits: Int
-    var slots: [Slot]
+    private var bits: Int = 10
+    private var count: Int = 0
+    private(set) var slots: [Slot] = Array(repeating: Slot(), count: 1 << 10)
 
-    init(capacity: Int) {
-      bits = (capacity + capacity / 4 + 1).bitWidthInUse
-      slots = Array(repeating: Slot(), count: 1 << bits)
+    /// Notes that a record has a shingle. Records must come one after another, from 1 on.
+    mutating func add(_ shingle: UInt64, of record: Int32) {
+      let index = index(of: shingle)
+      let slot = slots[index]
+      guard slot.lastRecord != record else { return }
+      slots[index] = Slot(shingle: shingle, records: slot.records + 1, lastRecord: record)
+      if slot.records == 0 { count += 1 }
+      if count * 4 > slots.count * 3 { grow() }
     }
 
     /// The slot that has a shingle, or else the free one where it belongs.
@@ -28,6 +34,12 @@ enum CommonText {
         index = (index &+ 1) & (slots.count &- 1)
       }
       return index
+    }
+
+    private mutating func grow() {
+      bits += 1
+      let old = exchange(&slots, with: Array(repeating: Slot(), count: 1 << bits))
+      for slot in old where slot.records != 0 { slots[index(of: slot.shingle)] = slot }
     }
   }
 
@@ -39,14 +51,9 @@ enum CommonText {
 
   /// The commonest stretches of some records' bytes, with each shingle once.
   static func dictionary(of samples: [[UInt8]], capacity: Int) -> [UInt8] {
-    var counts = Counts(capacity: samples.reduce(0) { $0 + $1.count })
+    var counts = Counts()
     for (record, sample) in zip(Int32(1)..., samples) {
-      forEachShingle(in: sample) { shingle, _ in
-        let index = counts.index(of: shingle)
-        guard counts.slots[index].lastRecord != record else { return }
-        counts.slots[index] = Counts.Slot(
-          shingle: shingle, records: counts.slots[index].records + 1, lastRecord: record)
-      }
+      forEachShingle(in: sample) { shingle, _ in counts.add(shingle, of: record) }
     }
     // With the bytes that open each stretch, a shingle takes about two bytes of the dictionary.
     let common = counts.slots.filter { $0.records >= fewestRecords }.sorted {
