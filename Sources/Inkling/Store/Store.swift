@@ -41,7 +41,9 @@ struct Store: Sendable {
     for cache in sessionCaches.all { cache.withLock { $0 = nil } }
   }
 
-  func close() async {
+  /// It goes from its caller's actor straight to the pool's, so that no call that the caller makes
+  /// later finds the index not yet closing.
+  nonisolated(nonsending) func close() async {
     // A sequence that is being written cannot wait for its own write.
     guard !writes.turn.isHeldByCurrentTask else { return }
     // The work is in a task of its own, because the locks must go even if the caller is cancelled.
