@@ -24,9 +24,14 @@ package struct SQLiteError: Error {
   ]
   /// The extended code for a read or a write that is not authorised.
   private static let refusedByTheSystem: Int32 = INKLING_SQLITE_IOERR | 28 << 8
+  /// The extended code for a second row with a value that must be unique. A rowid has another.
+  private static let notUnique: Int32 = INKLING_SQLITE_CONSTRAINT | 8 << 8
 
   package let cause: Cause
   package let message: String
+  /// Whether a row was refused because another has its value in a `UNIQUE` column. The transaction
+  /// goes on.
+  package private(set) var isDuplicate: Bool = false
 
   /// Call it straight after the failure. SQLite keeps the system's error for only some failures,
   /// and a commit's is not among them.
@@ -40,6 +45,7 @@ package struct SQLiteError: Error {
     case INKLING_SQLITE_FULL: self.init(.full, message)
     case INKLING_SQLITE_CORRUPT, INKLING_SQLITE_CONSTRAINT, INKLING_SQLITE_MISMATCH:
       self.init(.corrupt, message)
+      isDuplicate = connection.map { sqlite.extended_errcode($0) } == Self.notUnique
     case INKLING_SQLITE_NOTADB: self.init(.notADatabase, message)
     case INKLING_SQLITE_ERROR where Self.signsOfDamage.contains(where: message.contains):
       self.init(.corrupt, message)

@@ -6,9 +6,7 @@ extension Snapshot {
     guard let version = try alphabet.version() else { return nil }
     return try cache.value(for: .alphabet, version: version) { _ in
       guard let stored = try alphabet.read() else { throw SearchError.malformedData }
-      return KnownAlphabet(
-        alphabet: stored, members: Set(stored.characters),
-        foldsAlike: stored.folds(alikeUnder: layout))
+      return KnownAlphabet(alphabet: stored, foldsAlike: stored.folds(alikeUnder: layout))
     }
   }
 

@@ -42,6 +42,32 @@ struct EconomyTests {
     #expect(try await index.record(id: 3) == Photo.all[3])
   }
 
+  @Test func anOldIDEndsARunOfNewOnesWithoutASecondRecord() async throws {
+    let index = SearchIndex<Book>.inMemory()
+    let books = (0..<40).map { Book(id: $0, title: "Volume \($0)") }
+    let revised = Book(id: 3, title: "Revised")
+    let summary = try await index.upsert(books[..<20] + [revised] + books[20...] + [books[5]])
+    #expect(summary == WriteSummary(inserted: 40, updated: 1, unchanged: 1))
+    #expect(try await index.record(id: 3) == revised)
+    #expect(try await index.check() == [])
+  }
+
+  @Test func whatIsReadAheadIsNeverStale() async throws {
+    let index = SearchIndex<Book>.inMemory()
+    let books = (0..<40).map { Book(id: $0, title: "Volume \($0)") }
+    try await index.upsert(books)
+    let summary = try await index.transaction {
+      try $0.upsert(books[..<10])
+      try $0.delete(id: 10)
+      try $0.upsert(books[10..<30])
+      try $0.upsert(Book(id: 31, title: "Revised"))
+      try $0.upsert(books[30...])
+    }
+    #expect(summary == WriteSummary(inserted: 1, updated: 2, unchanged: 38, deleted: 1))
+    #expect(try await index.record(id: 31) == books[31])
+    #expect(try await index.check() == [])
+  }
+
   @Test func smallCommitsDoNotRewriteWhatALargeOneIndexed() async throws {
     let index = SearchIndex<Book>.inMemory()
     func pages() async throws -> Set<[UInt8]> {

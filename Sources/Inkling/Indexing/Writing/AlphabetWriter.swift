@@ -2,16 +2,21 @@
 struct AlphabetWriter {
   private let snapshot: Snapshot
   private let known: KnownAlphabet?
-  private var new: Set<Unicode.Scalar> = []
+  /// The known characters and the new ones.
+  private var seen: ScalarSet
+  private var new: [Unicode.Scalar] = []
 
   init(_ snapshot: Snapshot) throws {
     (self.snapshot, known) = (snapshot, try snapshot.knownAlphabet())
+    seen = known?.members ?? ScalarSet()
   }
 
-  mutating func note(_ draft: Draft) {
-    for field in snapshot.layout.fields {
-      draft.fields[field.name]?.forEachScalarBeyondASCII {
-        if known?.members.contains($0) != true { new.insert($0) }
+  mutating func note(_ values: [FieldValue]) {
+    for value in values {
+      value.forEachScalarBeyondASCII {
+        guard !seen.contains($0) else { return }
+        seen.insert($0)
+        new.append($0)
       }
     }
   }
@@ -19,9 +24,8 @@ struct AlphabetWriter {
   func finish() throws {
     guard known == nil || !new.isEmpty else { return }
     var alphabet = known?.alphabet ?? Alphabet(for: snapshot.layout)
-    alphabet.add(Array(new), under: snapshot.layout)
-    let added = KnownAlphabet(
-      alphabet: alphabet, members: new.union(known?.members ?? []), foldsAlike: true)
+    alphabet.add(new, under: snapshot.layout)
+    let added = KnownAlphabet(alphabet: alphabet, foldsAlike: true)
     snapshot.cache.set(added, for: .alphabet, version: try snapshot.alphabet.write(alphabet))
   }
 }

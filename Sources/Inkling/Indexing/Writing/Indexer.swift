@@ -3,8 +3,8 @@ import Dispatch
 /// Brings the derived tables up to date with changed records. While SQLite writes one chunk of
 /// them, another core analyses those that follow.
 final class Indexer {
-  /// A record that has changed, and what it was before.
-  typealias Step = (record: RecordNumber, old: StoredRecord?)
+  /// A record that has changed, what it was before, and what it is now if that is at hand.
+  typealias Step = (record: RecordNumber, old: StoredRecord?, new: StoredRecord?)
 
   /// What even the shortest record counts for, since its analysis takes memory too.
   private static let bytesBesideRecord: Int = 64
@@ -75,7 +75,7 @@ final class Indexer {
     var (chunk, size) = ([Analyst.Versions](), 0)
     while chunk.count < Tuning.recordsPerChunk, size < Tuning.bytesPerChunk, let step = steps.next()
     {
-      let new = try records.record(ifAny: step.record)
+      let new = try step.new ?? records.record(ifAny: step.record)
       chunk.append((step.record, step.old, new))
       size += Self.bytesBesideRecord + (step.old?.byteCount ?? 0) + (new?.byteCount ?? 0)
     }

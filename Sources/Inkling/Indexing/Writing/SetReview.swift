@@ -15,7 +15,6 @@ struct SetReview {
 
   private let snapshot: Snapshot
   private let directory: SetDirectory
-  private let broadCost: Int
   private var occurrences: [Occurrence] = []
   /// What it would cost FTS5 to answer for everything so far, in rows.
   private var cost: Int = 0
@@ -23,7 +22,7 @@ struct SetReview {
   private var previous: Key = []
 
   init(_ snapshot: Snapshot, directory: SetDirectory) {
-    (self.snapshot, self.directory, broadCost) = (snapshot, directory, snapshot.tuning.broadCost)
+    (self.snapshot, self.directory) = (snapshot, directory)
   }
 
   mutating func run(over range: Term, in terms: SegmentReader) throws {
@@ -48,7 +47,7 @@ struct SetReview {
       var end = prefix.length
       while end > 0, end < previous.count, !previous[end].startsScalar { end -= 1 }
       let parent = open.last?.length ?? 0
-      if cost - prefix.costBefore >= broadCost {
+      if cost - prefix.costBefore >= snapshot.tuning.broadCost {
         let term = Term(bytes: previous.part(upTo: end), isPrefix: true)
         try save(term, shortest: max(parent, shared) + 1, since: prefix)
       }
@@ -59,7 +58,7 @@ struct SetReview {
   }
 
   private mutating func save(_ term: Term, shortest: Int, since begun: OpenPrefix) throws {
-    guard cost - begun.costBefore >= broadCost, term.isEverAsked else { return }
+    guard cost - begun.costBefore >= snapshot.tuning.broadCost, term.isEverAsked else { return }
     let walk = directory.walk(term.bytes)
     let shortest = term.isPrefix ? max(shortest, walk.servedLength + 1) : shortest
     guard shortest <= term.bytes.count, term.isPrefix || !walk.hasWholeSet else { return }

@@ -25,12 +25,16 @@ final class WriteBatch {
   static let settings: String = "PRAGMA secure_delete = OFF; PRAGMA cache_size = -32768"
 
   private static let recordsBetweenReports: Int = 1_024
+  /// After this many new records, the next is inserted without a look for an old one. A refused
+  /// insertion costs a few such looks.
+  private static let insertionsThatMakeARun: Int = 8
 
   let start: ContinuousClock.Instant = .now
   private let snapshot: Snapshot
   private let plan: Plan
   private var state: IndexState
   private var records: RecordTable
+  private var readAhead: ReadAhead = ReadAhead()
   private var packer: RecordPacker
   private var packing: Packing?
   private var indexer: Indexer
@@ -44,6 +48,8 @@ final class WriteBatch {
   private var kept: [RecordNumber]?
   /// Whether most records of the last chunk had to be stored.
   private var expectsChanges: Bool
+  /// How many of the last records that were upserted were all new.
+  private var insertionsInARow: Int = 0
   /// Whether an id may be stored in another spelling than the one that it is given in.
   private var hasOtherSpellings: Bool
   private var didRemoveAll: Bool = false
@@ -148,48 +154,71 @@ final class WriteBatch {
 
   private func upsert(_ draft: Draft, packed: [UInt8]?) throws {
     defer { reportStoring() }
-    let layout = snapshot.layout
-
     if !hasOtherSpellings { hasOtherSpellings = !draft.id.isASCII }
     let isExact = plan.keepsSpellingsApart || !hasOtherSpellings
-    guard
-      let old = try isExact
-        ? records.record(withExactID: draft.id) : records.record(withID: draft.id)
-    else {
-      let bytes =
-        packed
-        ?? PlainRecord(draft, layout: layout).packed(id: draft.id, with: records.dictionaries)
-      return try insert(draft, bytes: bytes)
+    let isInRun = isExact && insertionsInARow >= Self.insertionsThatMakeARun
+    if isInRun, state.recordCount < SearchLimits.records, try insert(draft, packed: packed) {
+      return
     }
+    guard
+      let old = try readAhead.record(withExactID: draft.id, in: records)
+        ?? (isExact ? nil : records.record(withOtherSpellingOf: draft.id))
+    else {
+      guard try insert(draft, packed: packed) else {
+        throw SearchError.damaged("an id is taken by no record")
+      }
+      return
+    }
+    insertionsInARow = 0
     kept?.append(old.number)
-    let plain = PlainRecord(draft, layout: layout)
+    let plain = PlainRecord(draft, layout: snapshot.layout)
     guard try plain != old.plain() || (!isExact && !draft.id.utf8.elementsEqual(old.id.utf8)) else {
       summary.unchanged += 1
       return
     }
-    try records.update(
-      old, id: draft.id, bytes: packed ?? plain.packed(id: draft.id, with: records.dictionaries))
+    let new = stored(
+      draft, as: old.number, serial: old.serial,
+      bytes: packed ?? plain.packed(id: draft.id, with: records.dictionaries))
+    try records.update(old, id: new.id, bytes: new.bytes)
     summary.updated += 1
     didRemove = true
-    try note(old.number, was: old, is: draft)
+    try note(old.number, was: old, is: new)
   }
 
-  private func insert(_ draft: Draft, bytes: [UInt8]) throws {
+  /// Returns false, and changes nothing, if a record has the very bytes of the draft's id.
+  private func insert(_ draft: Draft, packed: [UInt8]?) throws -> Bool {
     nextNumber = taken.firstAbsent(from: nextNumber)
     guard state.recordCount < SearchLimits.records, nextNumber < RecordSet.numberLimit else {
       throw SearchError.tooManyRecords
     }
+    let bytes =
+      packed
+      ?? PlainRecord(draft, layout: snapshot.layout)
+      .packed(id: draft.id, with: records.dictionaries)
+    let new = stored(draft, as: nextNumber, serial: state.lastSerial + 1, bytes: bytes)
+    guard try records.insertIfNew(new) else { return false }
     defer { nextNumber += 1 }
     state.lastSerial += 1
-    try records.insert(nextNumber, id: draft.id, serial: state.lastSerial, bytes: bytes)
+    insertionsInARow += 1
     state.recordCount += 1
     summary.inserted += 1
     kept?.append(nextNumber)
-    try note(nextNumber, was: nil, is: draft)
+    try note(nextNumber, was: nil, is: new)
+    return true
+  }
+
+  private func stored(_ draft: Draft, as number: RecordNumber, serial: Int64, bytes: [UInt8])
+    -> StoredRecord
+  {
+    StoredRecord(
+      number: number, id: draft.id, serial: serial, bytes: bytes, layout: snapshot.layout,
+      dictionaries: records.dictionaries,
+      knownValues: snapshot.layout.fields.map { draft.fields[$0.name] ?? .null })
   }
 
   private func delete(_ record: StoredRecord) throws {
     try records.remove(record)
+    readAhead = ReadAhead()
     try removeChoices(of: record)
     state.recordCount -= 1
     summary.deleted += 1
@@ -206,6 +235,7 @@ final class WriteBatch {
 
   private func removeAll() throws {
     try snapshot.removeAll()
+    readAhead = ReadAhead()
     summary.deleted += state.recordCount
     (state.recordCount, state.totalLength, state.removedLength) = (0, 0, 0)
     (state.setsVersion, state.choicesVersion) = (IndexState.newVersion(), IndexState.newVersion())
@@ -220,9 +250,9 @@ final class WriteBatch {
     state.dictionariesVersion = IndexState.newVersion()
   }
 
-  private func note(_ number: RecordNumber, was old: StoredRecord?, is draft: Draft?) throws {
-    backlog.add(number, was: old)
-    if let draft { alphabet.note(draft) }
+  private func note(_ number: RecordNumber, was old: StoredRecord?, is new: StoredRecord?) throws {
+    backlog.add(number, was: old, is: new)
+    if let new { alphabet.note(try new.values()) }
     if backlog.byteCount > Tuning.mostBufferedBytes { try indexBacklog(progress: nil) }
   }
 

@@ -30,6 +30,17 @@ struct RecordTable {
     try record(withExactID: id) ?? record(withOtherSpellingOf: id)
   }
 
+  /// The record whose id equals `id` and has other bytes.
+  func record(withOtherSpellingOf id: String) throws -> StoredRecord? {
+    guard let record = try spellings.record(withOtherSpellingOf: id).map(record(_:)) else {
+      return nil
+    }
+    guard record.id.streamSafe == id.streamSafe else {
+      throw SearchError.damaged("an id leads to another record")
+    }
+    return record
+  }
+
   /// The record whose id has the very bytes of `id`.
   func record(withExactID id: String) throws -> StoredRecord? {
     let sql = "SELECT number, id, age, bytes FROM records WHERE id = ?1"
@@ -78,6 +89,14 @@ struct RecordTable {
     return try connection.first(sql, .number(number), read: record(at:))
   }
 
+  /// Visits the records from a number on, for as long as `visit` returns true.
+  func visitRecords(from number: RecordNumber, while visit: (StoredRecord) -> Bool) throws {
+    let sql = "SELECT number, id, age, bytes FROM records WHERE number >= ?1"
+    try connection.withRows(sql, [.number(number)]) { rows in
+      while try rows.next(), try visit(record(at: rows)) {}
+    }
+  }
+
   /// The highest number in use, or 0.
   func lastNumber() throws -> RecordNumber {
     RecordNumber(clamping: try connection.integer("SELECT max(number) FROM records"))
@@ -93,6 +112,16 @@ struct RecordTable {
   func insert(_ number: RecordNumber, id: String, serial: Int64, bytes: [UInt8]) throws {
     try insertRow(number, id: id, serial: serial, bytes: bytes)
     try spellings.add(id, of: number)
+  }
+
+  /// The same, unless a record's id has the very bytes of this one's. Returns whether it is new.
+  func insertIfNew(_ record: StoredRecord) throws -> Bool {
+    do {
+      try insert(record.number, id: record.id, serial: record.serial, bytes: record.bytes)
+      return true
+    } catch let error as SQLiteError where error.isDuplicate {
+      return false
+    }
   }
 
   /// Copies the row of another table's record.
@@ -124,16 +153,6 @@ struct RecordTable {
     try connection.run(
       "INSERT INTO records VALUES (?1, ?2, ?3, ?4)", .number(number), .text(id),
       .integer(serial &- Int64(number) &- 1), .blob(bytes))
-  }
-
-  private func record(withOtherSpellingOf id: String) throws -> StoredRecord? {
-    guard let record = try spellings.record(withOtherSpellingOf: id).map(record(_:)) else {
-      return nil
-    }
-    guard record.id.streamSafe == id.streamSafe else {
-      throw SearchError.damaged("an id leads to another record")
-    }
-    return record
   }
 
   private func record(at row: Statement) throws -> StoredRecord {

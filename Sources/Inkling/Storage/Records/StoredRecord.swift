@@ -9,6 +9,8 @@ struct StoredRecord: Sendable {
   let bytes: [UInt8]
   let layout: Layout
   let dictionaries: Dictionaries
+  /// Its ``values()``, if it has just been made from them.
+  var knownValues: [FieldValue]?
 
   /// The first four bytes of a record, which cover its id and the rest of its bytes.
   static func checksum(id: String, bytes: [UInt8]) -> UInt32 {
@@ -53,6 +55,7 @@ struct StoredRecord: Sendable {
 
   /// The values of all the schema's fields.
   func values() throws -> [FieldValue] {
+    if let knownValues { return knownValues }
     var reader = try ValueReader(plain())
     return try layout.fields.map { _ in try reader.next { try $0.value() } ?? .null }
   }
@@ -64,9 +67,11 @@ struct StoredRecord: Sendable {
     for field in layout.fields { fields[field.name] = try reader.next { try $0.value() } }
     for (name, value) in try reader.next({ try $0.members() }) { fields[name] = value ?? .text(id) }
     let json = try reader.next { try $0.value() }.flatMap(String.init(fieldValue:))
-    var texts = SharedTexts()
-    for field in layout.fields { texts.add(fields[field.name] ?? .null) }
-    let payload = try json.map(texts.restored)
+    let payload = try json.map { json in
+      var texts = SharedTexts()
+      for field in layout.fields { texts.add(fields[field.name] ?? .null) }
+      return try texts.restored(to: json)
+    }
     return Draft(id: id, fields: fields, payload: payload)
   }
 
