@@ -49,7 +49,7 @@ let package: Package = Package(
     .target(
       name: "InklingSample", path: "CModules/InklingSample", exclude: ["README.md", "towns.jsonl"]),
     .target(
-      name: "InklingImport", dependencies: ["Inkling", "InklingSample"],
+      name: "InklingImport", dependencies: ["Inkling", "InklingSample", "InklingText"],
       linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS, .iOS]))]),
     .target(
       name: "InklingCLI",

@@ -1,5 +1,6 @@
 import Foundation
 import Inkling
+import InklingImport
 
 /// Why a well-formed command could not be carried out, where the library has no error of its own.
 struct Failure: Error, CustomStringConvertible {
@@ -37,6 +38,12 @@ struct Failure: Error, CustomStringConvertible {
     Failure(
       "\(flag.name) names '\(name)', which is not a text field.\(name.hint(among: text)) "
         + "The text fields are: \(text.joined(separator: ", ")).")
+  }
+
+  static func incomparable(_ value: String, field: String, holding held: FieldValue) -> Failure {
+    Failure(
+      "'\(field)' cannot be compared with '\(value)', because it holds "
+        + "\(FilterValue.Kind(of: held).rawValue), such as \(held.description.quoted).")
   }
 
   static func unprintableField(_ name: String, record: String, among names: [String]) -> Failure {

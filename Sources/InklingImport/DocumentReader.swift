@@ -25,29 +25,35 @@ package final class DocumentReader {
   /// How many documents have been handed out.
   package private(set) var count: Int = 0
 
+  /// The fields that hold passwords and the like in the records read so far.
+  package private(set) var secrets: Secrets
+
   private let options: ImportOptions
   private let listColumns: [ListColumn]
   private let paths: [FieldPath]
   private let fieldNotices: [ImportNotice]
   private var records: RecordChain
   private var preview: ArraySlice<Record>
-  private var duplicates: DuplicateFinder = DuplicateFinder()
+  private var ids: RecordIDs
 
   /// Opens the sources and reads far enough to settle ``roles``.
   package init(_ sources: [ImportSource], options: ImportOptions = ImportOptions()) throws {
     let sizes = sources.compactMap(\.size)
     totalBytes = sizes.count == sources.count ? sizes.reduce(0, +) : nil
     records = RecordChain(sources, options: options)
-    preview = try records.preview()[...]
-    listColumns = ListColumn.columns(of: Array(preview), options: options)
-    let profiles = FieldProfile.profiles(of: Array(preview), splitting: listColumns)
+    let first = try records.preview()
+    let lists = ListColumn.columns(of: first, options: options)
+    let secrets = first.reduce(into: Secrets(except: options.namedFields)) {
+      $0.learn(from: $1.fields)
+    }
+    let profiles = FieldProfile.profiles(
+      of: first.map { lists.reduce(into: secrets.removed(from: $0.fields)) { $1.split(in: &$0) } })
     let roles = FieldRoles(
-      guessedFrom: profiles, keyField: preview.first?.keyField, lists: listColumns.map(\.name),
-      options: options)
-    self.roles = roles
-    self.options = options
-    paths = roles.paths
-    fieldNames = Set(preview.lazy.flatMap(\.fields.keys)).union(profiles.map(\.name))
+      guessedFrom: profiles, of: first, lists: lists.map(\.name), options: options)
+    (self.roles, self.options, self.secrets) = (roles, options, secrets)
+    (preview, listColumns, paths) = (first[...], lists, roles.paths)
+    ids = RecordIDs(roles.id, first: first, options: options)
+    fieldNames = Set(first.lazy.flatMap(\.fields.keys)).union(profiles.map(\.name))
     searchedNumbers =
       options.text == nil
       ? profiles.filter { $0.kind == .number && roles.text.contains($0.name) }.map(\.name)
@@ -55,8 +61,8 @@ package final class DocumentReader {
     fieldNotices = profiles.filter {
       $0.isMisordered && roles.facets.contains($0.name) && $0.name != roles.boost
     }
-    .map { .comparesAsText(field: $0.name) }
-    for path in paths where preview.contains(where: { path.value(in: $0.fields) != nil }) {
+    .map { .comparesAsText($0.name) }
+    for path in paths where first.contains(where: { path.value(in: $0.fields) != nil }) {
       if Self.hasAllParts(of: path, among: fieldNames) { fieldNames.insert(path.name) }
     }
   }
@@ -70,23 +76,26 @@ package final class DocumentReader {
   package var bytesRead: Int { records.bytesRead }
 
   /// What the user should know about the documents read so far.
-  package var notices: [ImportNotice] { records.notices + fieldNotices + duplicates.notices }
+  package var notices: [ImportNotice] {
+    records.notices + fieldNotices + secrets.paths.sorted().map { .secret($0) } + ids.notices
+  }
 
   /// The next document, or nil after the last.
   package func next() throws -> SearchDocument? {
     guard var record = try preview.popFirst() ?? records.next() else { return nil }
     if fieldNames.count < ImportLimits.columns { fieldNames.formUnion(record.fields.keys) }
-    roles.identify(&record.fields)
+    secrets.learn(from: record.fields)
+    let id = try ids.identify(&record)
+    let shown = paths.isEmpty ? [:] : secrets.removed(from: record.fields)
     for path in paths {
-      guard let value = path.value(in: record.fields) else { continue }
+      guard let value = path.value(in: shown) else { continue }
       record.fields[path.name] = value
       if Self.hasAllParts(of: path, among: fieldNames) { fieldNames.insert(path.name) }
     }
     for column in listColumns { column.split(in: &record.fields) }
-    let document = try roles.document(from: record, options: options)
-    duplicates.add(document.id, at: record.location)
+    try roles.readBoost(in: &record, options: options)
     count += 1
-    return document
+    return SearchDocument(id: id, fields: record.fields)
   }
 
   /// All the documents that are left.

@@ -4,9 +4,8 @@ import Inkling
 package struct ImportError: Error, Hashable, CustomStringConvertible {
   package enum Problem: Sendable, Hashable {
     case unreadable(reason: String)
-    case notText(kind: String)
+    case notText
     case invalidText(TextEncoding)
-    case unknownEncoding
     case unrecognised
     case codeFence
     case recordTooLarge
@@ -28,12 +27,10 @@ package struct ImportError: Error, Hashable, CustomStringConvertible {
 
     case missingID(field: String)
     case invalidID(field: String)
+    case repeatedID(String, field: String)
     case invalidBoost(String, field: String)
 
     case invalidSynonyms(String)
-
-    /// Whether some bytes cannot be read as text.
-    var isInText: Bool { if case .invalidText = self { true } else { self == .unknownEncoding } }
   }
 
   package let problem: Problem
@@ -44,6 +41,9 @@ package struct ImportError: Error, Hashable, CustomStringConvertible {
     self.location = location
   }
 
+  /// Whether the input can be read after all, with ``ImportOptions/ignoresGuessedIDs``.
+  package var isRepeatedID: Bool { if case .repeatedID = problem { true } else { false } }
+
   package var description: String {
     let place = location.line.map { "\(location.source), line \($0)" } ?? location.source
     return "\(place): \(explanation)"
@@ -53,14 +53,12 @@ package struct ImportError: Error, Hashable, CustomStringConvertible {
     switch problem {
     case .unreadable(let reason):
       "cannot be read: \(reason)"
-    case .notText(let kind):
-      "this is \(kind), not text. Save it as CSV or JSON first."
+    case .notText:
+      "this is not text in UTF-8. Unpack an archive, and save a workbook as CSV first. "
+        + "For UTF-16 with no byte-order mark, pass --encoding utf-16le or utf-16be."
     case .invalidText(let encoding):
-      "these bytes are not valid \(encoding.name.uppercased()). "
-        + "Repair them, or name the file's encoding with --encoding."
-    case .unknownEncoding:
-      "the encoding is not UTF-8 and does not look like Windows-1252. "
-        + "Name it with --encoding, such as windows-1251 or shift_jis."
+      "these bytes are not valid \(encoding.name.uppercased()). If this is a text file, name its "
+        + "encoding, as in --encoding windows-1252, or save it as UTF-8."
     case .unrecognised:
       "this is neither JSON nor a table with a header. To index text files, name their folder; "
         + "for a record a line, pass --format lines; for a table, --header-line or --columns."
@@ -98,12 +96,15 @@ package struct ImportError: Error, Hashable, CustomStringConvertible {
       "\(cell.quoted) in column \(column.quoted) leaves the decimal mark in doubt. "
         + "Pass --decimal point or --decimal comma."
     case .ambiguousDate(let cell, let column):
-      "the date \(cell.quoted) in column \(column.quoted) leaves the order of day and "
-        + "month in doubt. Pass --dates day-first or --dates month-first."
+      "the date \(cell.quoted) in column \(column.quoted) leaves the order of its parts "
+        + "in doubt. Pass --dates day-first, --dates month-first or --dates year-first."
     case .missingID(let field):
       "the record has no id in \(field.quoted). Give it one, or name another field with --id."
     case .invalidID(let field):
       "the id in \(field.quoted) must be text or a number. Name another field with --id."
+    case .repeatedID(let id, let field):
+      "\(field.quoted) was guessed to be the id, but \(id.quoted) comes again. To keep every "
+        + "record, pass --id ''. To keep the last with each id, name the field with --id."
     case .invalidBoost(let value, let field):
       "\(value.quoted) in \(field.quoted) is neither a number nor a date, so it "
         + "cannot rank the record. Correct it, or name another field with --boost."

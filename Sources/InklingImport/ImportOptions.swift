@@ -20,6 +20,7 @@ package struct ImportOptions: Sendable {
   package enum DateOrder: String, CaseIterable, Sendable {
     case monthFirst = "month-first"
     case dayFirst = "day-first"
+    case yearFirst = "year-first"
   }
 
   /// How the records of an existing index were read, which new ones must be consistent with.
@@ -45,6 +46,8 @@ package struct ImportOptions: Sendable {
   package var dateOrder: DateOrder?
 
   package var id: FieldRoles.Identity?
+  /// Whether ids are made from the content even for records that have a guessed one.
+  package var ignoresGuessedIDs: Bool = false
   package var text: [String]?
   package var facets: [String]?
   /// The field to rank by: nil to guess, or empty for none.

@@ -6,9 +6,9 @@ struct ListReader: RecordReader {
 
   init(_ cursor: TextCursor) { self.cursor = cursor }
 
-  var bytesRead: Int { cursor.decoder.stream.bytesRead }
+  var bytesRead: Int { cursor.bytesRead }
 
-  var notices: [ImportNotice] { cursor.decoder.notices }
+  var notices: [ImportNotice] { [] }
 
   mutating func next() throws -> Record? {
     try nextLine().map { Record(fields: [Self.field: .text($0.text)], location: $0.location) }
@@ -22,15 +22,9 @@ struct ListReader: RecordReader {
       try cursor.read(into: &line) { _ in true }
       try cursor.endRecord()
       cursor.advance()
-      let text = String(decoding: line.trimmed, as: UTF8.self)
+      let text = String(decoding: line, as: UTF8.self).trimmed
       if !text.isEmpty { return (text, location) }
     }
     return nil
-  }
-}
-
-extension [UInt8] {
-  fileprivate var trimmed: ArraySlice<UInt8> {
-    self[...].drop(while: \.isWhitespace).dropLast(reversed().prefix(while: \.isWhitespace).count)
   }
 }

@@ -4,11 +4,10 @@ struct RecordChain: RecordReader {
   private let options: ImportOptions
   private var current: (any RecordReader)?
   private var earlierBytes: Int = 0
-  private var earlierNotices: [ImportNotice] = []
+  private var earlierNotices: [ImportNotice]
 
-  init(_ sources: [ImportSource], options: ImportOptions) {
-    self.sources = sources[...]
-    self.options = options
+  init(_ sources: [ImportSource], options: ImportOptions, notices: [ImportNotice] = []) {
+    (self.sources, self.options, earlierNotices) = (sources[...], options, notices)
   }
 
   var bytesRead: Int { earlierBytes + (current?.bytesRead ?? 0) }

@@ -5,6 +5,7 @@ struct Record {
   /// What a record was in its file, where that says something about its fields.
   enum Origin: Hashable {
     case row
+    case note(isMarkdown: Bool)
     /// The value under one key of an object. The key is in a field of its own.
     case member(keyField: String)
   }

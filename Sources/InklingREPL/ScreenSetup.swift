@@ -18,6 +18,8 @@ package struct ScreenSetup: Sendable {
   package var purpose: Purpose
   /// What the import of the records had to say.
   package var notes: [String]
+  /// The fields of a record that its page may show.
+  package var shownFields: @Sendable (SearchDocument) -> [String: FieldValue] = { $0.fields }
   /// What fills the index, if its records are lines of input. They have no facets to offer.
   var feed: LineFeed?
 

@@ -85,7 +85,7 @@ struct IndexCommandTests {
   }
 
   @Test(arguments: [
-    ("id,title\n1,Tea\n1,Jam\n", "", "1 duplicate id; the last record with each id is kept"),
+    ("id,title\n1,Tea\n1,Jam\n", "--id id", "1 duplicate id; the last record with each id is kept"),
     ("Name\nTea\n", "", "input:1 was taken as the header"),
     ("Crane, Edith\nVelt, Omar\n", "", "input:1 was taken as the header"),
     (#"["Tea"]"#, "", "Guessed: --text title"),
@@ -99,6 +99,30 @@ struct IndexCommandTests {
     let run = await workspace.run("index @db - \(flags)", input: input)
     #expect(run.errors.contains(note))
     #expect(try await workspace.run("export @db").objects().count == 1)
+  }
+
+  @Test(arguments: [3, 1_500])
+  func aGuessedIDThatRepeatsAnywhereReplacesNothing(count: Int) async throws {
+    let workspace = try Workspace()
+    let table = "sku,title\n" + (1..<count).map { "s\($0),Tea\n" }.joined() + "s1,Jam\n"
+    await workspace.run("index @old -", input: "sku,title\ns2,Oil\n")
+    for (index, total) in [("new", count), ("old", count + 1)] {
+      for _ in 1...2 { await workspace.run("index @\(index) -", input: table) }
+      #expect(try await workspace.run("export @\(index)").objects().count == total)
+    }
+  }
+
+  @Test func aPipeCannotBeReadAgainSoALateRepeatIsAnError() async throws {
+    let (workspace, pipe) = (try Workspace(), Pipe())
+    let table = "id,title\n" + (1...1_100).map { "\($0),Tea\n" }.joined() + "1,Jam\n"
+    try pipe.fileHandleForWriting.write(contentsOf: Data(table.utf8))
+    try pipe.fileHandleForWriting.close()
+    let run = await workspace.run("index @db /dev/fd/\(pipe.fileHandleForReading.fileDescriptor)")
+    try pipe.fileHandleForReading.close()
+    #expect(run.errors.contains(/line 1102: .* pass --id ''/))
+    #expect(try workspace.contents().isEmpty)
+    #expect(
+      await workspace.run("index @db - --id ''", input: table).errors.contains("1,101 records"))
   }
 
   @Test func aNameWithACommaIsPrintedAsItMustBeTyped() async throws {

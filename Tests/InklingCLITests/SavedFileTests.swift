@@ -37,6 +37,16 @@ struct SavedFileTests {
     1,Tide Tables,"=""9780001234567"""
     2,Moss Atlas,"="""""
     """#
+  private static let talk: String = """
+    {"name": "Al", "id": 7, "messages": [
+      {"id": 1, "date": "2031-04-07T10:00:00", "from": "Al", "text": "Boats leave at noon"},
+      {"id": 2, "date": "2031-04-07T10:02:00", "from": "Bo",
+       "text": ["See ", {"type": "bold", "text": "the boats"}]}]}
+    """
+  private static let logins: String = """
+    [{"name": "Mail", "login": {"username": "al", "password": "acorn"}},
+     {"name": "Shop", "login": {"username": "bo", "password": "birch"}}]
+    """
 
   static let searches: [(file: String, search: String, titles: [String])] = [
     (emoji, "cactus", ["🌵"]), (bookmarks, "tide", ["Tide tables"]),
@@ -46,6 +56,7 @@ struct SavedFileTests {
     (films, "'' --filter genres=Drama --order title", ["Harbour Lights", "Quiet Valley"]),
     (contacts, "dock", ["Omar Velt"]), (contacts, "2025550101", ["Edith Crane"]),
     (contacts, "clinic", ["Greta Moss"]), (shelf, "9780001234567", ["Tide Tables"]),
+    (talk, "bold", []), (logins, "acorn", []),
     ("Makefile\nREADME.md\n", "makefile", ["Makefile"]),
   ]
 
@@ -88,6 +99,33 @@ struct SavedFileTests {
       #expect(
         await workspace.run("index @db -", input: again).errors.contains("3 records unchanged"))
     }
+  }
+
+  @Test func styledTextIsOneTitle() async throws {
+    let workspace = try Workspace()
+    await workspace.run("index @db -", input: Self.talk)
+    #expect(await workspace.run("search @db see").output.hasPrefix("1. See the boats "))
+  }
+
+  @Test(arguments: ["", "--text name,login"])
+  func aSecretIsKeptButNeitherFoundNorShown(flags: String) async throws {
+    let workspace = try Workspace()
+    await workspace.run("index @db - \(flags)", input: Self.logins)
+    await workspace.run("index @db -", input: #"[{"name": "Bank", "login": {}, "pin": "acorn"}]"#)
+    #expect(try await workspace.ids("acorn") == "")
+    for command in ["search @db ''", "search @db '' --json", "repl @db --json"] {
+      let output = await workspace.run(command, input: "\n").output
+      #expect(output.contains("Mail") && output.contains("Bank") && !output.contains("acorn"))
+    }
+    let login = FieldValue.object(["username": "al", "password": "acorn"])
+    let exported = try await workspace.run("export @db").object()
+    #expect(exported == .object(["id": exported["id"], "name": "Mail", "login": login]))
+  }
+
+  @Test func aSecretThatIsGivenARoleIsAnOrdinaryField() async throws {
+    let workspace = try Workspace()
+    await workspace.run("index @db - --text name,login.password", input: Self.logins)
+    #expect(await workspace.run("search @db acorn --json").output.contains(#""password":"acorn""#))
   }
 
   @Test func aPathThatEarlierRecordsLackIsNoted() async throws {

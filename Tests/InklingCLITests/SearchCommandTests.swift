@@ -88,6 +88,30 @@ struct SearchCommandTests {
     #expect(try await workspace.ids("'' --order price --filter \(test)") == ids)
   }
 
+  private static let kinds: String = """
+    {"id":1,"title":"Tea","n":5,"day":"2001-05-01","at":1000000000,"cost":"8.5","ok":true,
+     "y":"999","due":"01/02/2024","seen":"2 Jan 2024"}
+    {"id":2,"title":"Jam","n":7,"day":"2024-01-31","at":1700000000,"cost":"8.25","ok":false,
+     "y":"2001","due":"31/01/2020","seen":"3 May 2020"}
+    """
+
+  @Test(
+    arguments: [
+      ("at>=2023-01-01", "2"), ("at<1500000000", "1"), ("day>=2024", "2"), ("day<2002-01", "1"),
+      ("y>1000", "2"), ("cost=8.5", "1"), ("ok=1", "1"), ("n>=2023-01-01", nil), ("n<many", nil),
+      ("n=five", nil), ("day>17", nil), ("day!=soon", nil), ("cost<8.3", "2"), ("cost>=8.50", "1"),
+      ("cost<2024-01-01", nil), ("due<2024-01-01", nil), ("seen>2023-12-31", "1"), ("ok=yes", nil),
+    ] as [(String, String?)])
+  func aFilterSuitsItsFieldsValuesOrIsAnError(test: String, ids: String?) async throws {
+    let workspace = try Workspace()
+    await workspace.run("index @db - --facet n,day,at,cost,ok,y,due,seen", input: Self.kinds)
+    if let ids { return #expect(try await workspace.ids("'' --filter \(test)") == ids) }
+    for command in ["search @db ''", "delete @db", "repl @db"] {
+      let run = await workspace.run("\(command) --filter \(test)")
+      #expect(run.status == 1 && run.errors.contains("cannot be compared"))
+    }
+  }
+
   @Test(arguments: [("--filter genre=Fantsy", "fantasy"), ("--order relevence", "relevance")])
   func aMistypedValueGetsAHint(flag: String, meant: String) async throws {
     let run = try await Workspace.withBooks().run("search @db wizard \(flag)")

@@ -27,7 +27,7 @@ struct UsageTests {
     ("index @db - --text ''", "Missing a field after --text"),
     ("index @db - --boost a,b", "--boost takes one field"),
     ("index @db - --locale english", "--locale takes a language"),
-    ("index @db - --dates dmy", "month-first or day-first"),
+    ("index @db - --dates dmy", "day-first or year-first"),
     ("index @db - --delimiter ;;", "one ASCII character"),
     ("delete @db", "Missing ID"),
     ("delete @db a --filter year=1", "Unexpected argument 'a'"),

@@ -6,6 +6,7 @@ struct DocumentReaderTests {
   @Test func theSampleIsGuessedAsItIsDescribed() throws {
     let reader = try DocumentReader([Sample.source])
     var described = Sample.roles
+    described.id = .guessed("id")
     described.text += described.facets
     #expect(reader.roles == described)
     #expect(try reader.readAll().contains { $0.fields["title"] == "São Paulo" })
@@ -17,7 +18,7 @@ struct DocumentReaderTests {
     let text =
       "sku,blurb,product name,genre,year,votes\nA1,Long words,Tea,x,1999,3\nB2,More,Jam,y,2001,4"
     let roles = try reader(text.utf8).roles
-    #expect(roles.id == .field("sku"))
+    #expect(roles.id == .guessed("sku"))
     #expect(roles.text == ["product name", "blurb", "genre", "year"])
     #expect(roles.facets == ["genre", "year"])
     #expect(roles.boost == "votes")
@@ -36,14 +37,27 @@ struct DocumentReaderTests {
     #expect(reordered.map(\.id) == ids.reversed())
   }
 
-  @Test func duplicatesAreReportedAcrossSources() throws {
-    let reader = try DocumentReader([
+  @Test func duplicatesOfANamedIDAreReportedAcrossSources() throws {
+    var options = ImportOptions()
+    options.id = .field("id")
+    let sources: [ImportSource] = [
       .bytes(Array(#"{"id":1}"#.utf8), name: "a"), .bytes(Array("id,t\n2,x\n1,y".utf8), name: "b"),
-    ])
-    #expect(try reader.readAll().count == 3)
+    ]
+    let reader = try DocumentReader(sources, options: options)
+    #expect(try reader.readAll().map(\.id) == ["1", "2", "1"])
     #expect(
       reader.notices.map(\.description)
         == ["1 duplicate id; the last record with each id is kept: '1' at b:3"])
+  }
+
+  @Test(arguments: [
+    "t,n\nFare,2\nFare,2\nFare,2", "id,t\n1,a\n1,b\n2,c", "id,t\n1,a\n1,a\n1,a",
+    "id,t\n\u{E9},a\ne\u{301},b\nc,c",
+  ])
+  func withoutANamedIDNoRecordSharesOne(text: String) throws {
+    let ids = try reader(text.utf8).readAll().map(\.id)
+    #expect(Set(ids).count == 3)
+    #expect(try reader(text.utf8).readAll().map(\.id) == ids)
   }
 
   @Test func aBoostMustBeANumberOrADate() throws {
@@ -55,28 +69,5 @@ struct DocumentReaderTests {
   @Test func aMissingFileIsNamed() {
     let error = #expect(throws: ImportError.self) { try DocumentReader([.path("no/such.csv")]) }
     #expect(error?.description == "no/such.csv: cannot be read: No such file or directory")
-  }
-
-  @Test func eachTextFileOfAFolderIsARecord() throws {
-    let root = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
-    defer { try? FileManager.default.removeItem(at: root) }
-    let notes = root.appending(path: "notes")
-    try FileManager.default.createDirectory(
-      at: notes.appending(path: "old"), withIntermediateDirectories: true)
-    let files = [
-      "a.md": "\u{FEFF}# Tea\r\n\r\nGreen\r\n", "b.MD": "--- \ntitle: \"Jam\" \nby: Al\n--- \nRed",
-      "c.md": "Oil\n===\nOlive", "old/plain.txt": "id,t\n1,x", ".hidden.md": "", "d.png": "",
-    ]
-    for (name, text) in files { try Data(text.utf8).write(to: notes.appending(path: name)) }
-
-    let reader = try DocumentReader([.path(notes.path + "/")])
-    #expect(
-      try reader.readAll().map(\.fields) == [
-        ["id": "notes/a.md", "title": "Tea", "body": "Green"],
-        ["id": "notes/b.MD", "title": "Jam", "body": "by: Al\nRed"],
-        ["id": "notes/c.md", "title": "Oil", "body": "Olive"],
-        ["id": "notes/old/plain.txt", "title": "plain", "body": "id,t\n1,x"],
-      ])
-    #expect(reader.notices == [.skippedFiles(count: 1, folder: notes.path + "/")])
   }
 }

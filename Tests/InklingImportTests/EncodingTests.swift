@@ -5,9 +5,8 @@ import Testing
 
 struct EncodingTests {
   static let encodings: [(String.Encoding, [UInt8])] = [
-    (.utf8, []), (.utf8, [0xEF, 0xBB, 0xBF]), (.windowsCP1252, []),
-    (.utf16LittleEndian, [0xFF, 0xFE]), (.utf16LittleEndian, []),
-    (.utf16BigEndian, [0xFE, 0xFF]), (.utf16BigEndian, []),
+    (.utf8, []), (.utf8, [0xEF, 0xBB, 0xBF]), (.utf16LittleEndian, [0xFF, 0xFE]),
+    (.utf16BigEndian, [0xFE, 0xFF]), (.utf32LittleEndian, [0xFF, 0xFE, 0, 0]),
   ]
 
   @Test(arguments: encodings, ["\n", "\r\n", "\r"])
@@ -23,14 +22,14 @@ struct EncodingTests {
     let chunkLength = encoding == .utf8 ? 65_536 : 32_768
     let padding = String(repeating: "a", count: chunkLength - 8 - shift)
     let bytes = try #require("id,t\n1,\"\(padding)😀\r\nz\"".data(using: encoding))
-    #expect(try reader(bytes).readAll().first?.fields["t"] == .text(padding + "😀\r\nz"))
+    let stated = TextEncoding(named: encoding == .utf8 ? "utf-8" : "utf-16le")
+    let documents = try reader(bytes) { $0.encoding = stated }.readAll()
+    #expect(documents.first?.fields["t"] == .text(padding + "😀\r\nz"))
   }
 
-  @Test func windows1252IsNoticedLateInAFile() throws {
-    let padding = String(repeating: "a", count: 70_000)
-    let reader = try reader(Array("id,t\n1,\(padding)\n2,caf".utf8) + [0xE9])
-    #expect(try reader.readAll().last?.fields["t"] == "café")
-    #expect(reader.notices == [.readAsWindows1252(source: "data")])
+  @Test func aByteOrderMarkOutranksTheStatedEncoding() throws {
+    let found = try records("\u{FEFF}id,t\n1,café") { $0.encoding = TextEncoding(named: "cp1252") }
+    #expect(found == [["id": 1, "t": "café"]])
   }
 
   @Test func damagedUTF8IsRefusedAndNotGarbled() {
@@ -44,22 +43,32 @@ struct EncodingTests {
     expectRefusal(of: Array(rows.utf8) + [0xFF] + tail, .invalidText(.utf8), line: 9_001)
     expectRefusal(of: (rows + ",x").utf8, .missingID(field: "id"), line: 9_001)
     let wide = Array(try #require(rows.data(using: .utf16LittleEndian)))
+    let utf16 = try #require(TextEncoding(named: "utf-16le"))
     for fault: [UInt8] in [[0x00, 0xD8, 0x41, 0x00, 0x41, 0x00], [0x41]] {
-      expectRefusal(of: [0xFF, 0xFE] + wide + fault, .invalidText(.utf16LittleEndian), line: 9_001)
+      expectRefusal(of: [0xFF, 0xFE] + wide + fault, .invalidText(utf16), line: 9_001)
     }
   }
 
-  @Test func anotherLegacyEncodingIsRefusedUnlessStated() throws {
-    let bytes = Array("id,t\n1,".utf8) + [0xCC, 0xEE, 0xF1, 0xEA, 0xE2, 0xE0]
-    expectRefusal(of: bytes, .unknownEncoding, line: 2)
-    #expect(try reader(bytes) { $0.encoding = .windows1252 }.next()?.fields["t"] == "Ìîñêâà")
-    let cyrillic = try #require(TextEncoding(named: "Windows-1251"))
-    #expect(try reader(bytes) { $0.encoding = cyrillic }.next()?.fields["t"] == "Москва")
+  @Test(
+    arguments: [
+      ("Windows-1252", [0x63, 0x61, 0x66, 0xE9], "café"),
+      ("windows-1250", [0xC8, 0x65, 0x72], "Čer"),
+      ("windows-1251", [0xCC, 0xEE, 0xF1], "Мос"),
+    ] as [(String, [UInt8], String)])
+  func aLegacyEncodingIsRefusedUnlessStated(name: String, cell: [UInt8], text: String) throws {
+    let bytes = Array("id,t\n1,".utf8) + cell
+    let error = try #require(throws: ImportError.self) { try reader(bytes) }
+    #expect(error.description.contains(/line 2: .* --encoding windows-1252/))
+    let found = try reader(bytes) { $0.encoding = TextEncoding(named: name) }.next()
+    #expect(found?.fields["t"] == .text(text))
+  }
+
+  @Test func onlyTheNamesOfEncodingsAreTaken() {
     #expect(["", "klingon", "utf-8//IGNORE"].compactMap(TextEncoding.init(named:)) == [])
   }
 
-  @Test func filesThatAreNotTextAreNamed() {
-    expectRefusal(of: [0x1F, 0x8B, 8, 0], .notText(kind: "a gzip archive"), line: nil)
-    expectRefusal(of: (0..<200).map { UInt8($0 % 7) }, .notText(kind: "binary data"), line: nil)
+  @Test func filesThatAreNotTextAreRefused() throws {
+    expectRefusal(of: [0x1F, 0x8B, 8, 0, 0, 0], .notText, line: nil)
+    expectRefusal(of: try #require("id\n1".data(using: .utf16LittleEndian)), .notText, line: nil)
   }
 }

@@ -31,7 +31,54 @@ struct GuessingTests {
     #expect(roles.text == ["first name + last name"])
   }
 
+  @Test(arguments: [
+    (
+      "Date,Account Name,Description\n2031-01-01,Main,Bus fare\n2031-01-02,Card,Bakery",
+      "description"
+    ),
+    ("Date,Currency,Ref,What\n2031-01-01,EUR,A1,Bus fare\n2031-01-02,USD,B2,Bus fare", "what"),
+    ("Date,Memo,Payee\n2031-01-01,Fare,Bus company\n2031-01-02,Loaf,Corner bakery", "payee"),
+    (
+      "Datum,Naam tegenpartij,Code\n2031-01-01,Bakkerij,db\n2031-01-02,Verhuur,bg",
+      "naam tegenpartij"
+    ),
+    ("Name,Description\nAl,Bus fare\nAl,Bakery", "description"),
+    ("Date,Name,Description\n2031-01-01,Tea,Green leaves\n2031-01-02,Jam,Red fruit", "name"),
+    ("City,Description\nAske,By the sea\nTarn,In the hills", "city"),
+    ("Account Name,Description\nAcme,Makes anvils\nCrumb,Bakes bread", "account name"),
+  ])
+  func theTitleIsWhatARecordIsAbout(table: String, title: String) throws {
+    #expect(try reader(table.utf8).roles.text.first == title)
+  }
+
+  @Test(
+    arguments: [
+      ("code,name\nNO,Norland\nSU,Sudavia", .guessed("code")),
+      ("date,code,name\n2031-01-01,db,Bus\n2031-01-02,cb,Pay", .content),
+      ("date,user_id,name\n2031-01-01,1,Bus\n2031-01-02,2,Pay", .content),
+      ("date,order_id,name\n2031-01-01,1,Bus\n2031-01-02,2,Pay", .guessed("order_id")),
+      ("id,sku,name\n1,a,Tea\n1,b,Jam", .guessed("sku")),
+    ] as [(String, FieldRoles.Identity)])
+  func anIDIsUniqueAndNotByChance(table: String, id: FieldRoles.Identity) throws {
+    #expect(try reader(table.utf8).roles.id == id)
+  }
+
+  @Test(arguments: [
+    (#""Login Password":"x","passwordHistory":[{"at":1}]"#, ["Login Password", "passwordHistory"]),
+    (#""login":{"user":"al","totp":"x"},"fields":[{"value":"x"}]"#, ["fields", "login.totp"]),
+    (#""card":{"number":"4000123412341234","code":"123"}"#, ["card.code", "card.number"]),
+    (#""access_token":"0123456789abcdef","apiKey":"x""#, ["access_token", "apiKey"]),
+    (#""token":"the","card number":"1234","has_password":true,"pinned":"x","fields":"y""#, []),
+  ])
+  func secretsAreKnownByTheirNamesAndGetNoRole(members: String, paths: [String]) throws {
+    let reader = try reader(#"[{"name":"Mail",\#(members)}]"#.utf8)
+    #expect(reader.secrets.paths.sorted() == paths)
+    let roles = reader.roles.text + reader.roles.facets
+    #expect(!roles.contains { role in paths.contains(where: role.hasPrefix) })
+  }
+
   static let titles: [(json: String, text: [String])] = [
+    (#"{"id":1,"title":"Tea","issued":{"parts":[[2019,6]]}}"#, ["title", "issued.parts"]),
     (
       #"{"type":"Feature","properties":{"name":"Aske","note":"Old"}}"#,
       ["properties.name", "properties.note", "type"]

@@ -19,6 +19,7 @@ struct JSONTests {
     (#"{"a":{}}"#, .object(["a": .object([:])])),
     (#""\"\\\/\n\u00e9\ud83d\ude00""#, "\"\\/\né😀"), (#""\ud83d!""#, "\u{FFFD}!"),
     ("12345678901234567890123", "12345678901234567890123"), ("1e999", "1e999"),
+    ("NaN", .null), ("-Infinity", "-Infinity"),
   ]
 
   @Test(arguments: values)
@@ -30,7 +31,7 @@ struct JSONTests {
     (#"{"id":2,"t":"b""#, .invalidJSON(expected: "',' or '}'", found: "the end of the line")),
     (#"{"id":2,"t":"b"#, .invalidJSON(expected: "a closing quote", found: "the end of the line")),
     (#"{"id":2,}"#, .invalidJSON(expected: "a key in double quotes", found: "'}'")),
-    (#"{"id":NaN}"#, .invalidJSON(expected: "a value", found: "'NaN'")),
+    (#"{"id":None}"#, .invalidJSON(expected: "a value", found: "'None'")),
     (#"{"id":02}"#, .invalidJSON(expected: "a value", found: "'02'")),
     ("// note", .invalidJSON(expected: "a record in { }", found: "a comment")),
     ("[1]", .invalidJSON(expected: "a record in { }", found: "'1]'")),
@@ -75,6 +76,14 @@ struct JSONTests {
   @Test func aPathLeadsPastKeysThatOnlyStartLikeIt() throws {
     let json = #"{"a":{"c":[{"id":0}]},"ab":1,"a.b":{"x":{},"c":[{"id":1}],"y":2},"z":3}"#
     #expect(try records(json) { $0.recordPath = "a.b.c" } == [["id": 1]])
+  }
+
+  @Test(arguments: [
+    #"{"a":[{"b":[{"id":1},{"id":2}],"c":0},{"b":null},{},7,{"b":[]},{"b":[{"id":3}]}],"z":[]}"#,
+    #"[{"a":{"b":[{"id":1}]}},{"a":[[{"b":[{"id":2},{"id":3}]}]]}]"#,
+  ])
+  func aPathGoesThroughLists(json: String) throws {
+    #expect(try records(json) { $0.recordPath = "a.b" } == [["id": 1], ["id": 2], ["id": 3]])
   }
 
   @Test(arguments: [

@@ -40,6 +40,11 @@ struct TableTests {
       [#"="007""#, "\"=\"\"1\"\"\"\"2\"\"\"", #"="""#, #"="a"&"b""#],
       ["007", "1\"2", .null, #"="a"&"b""#]
     ),
+    (["+50,00", "-37,49", "+1.012,51"], [50, -37.49, 1_012.51]),
+    (["+ £1,100.00", "£8.20", "(£3.00)", "2.50-", "+4"], [1_100, 8.2, -3, -2.5, 4]),
+    (["+44", "+1"], ["+44", "+1"]), (["(1)", "1990-"], ["(1)", "1990-"]),
+    (["22.02.31", "03.03.99"], ["2031-02-22", "1999-03-03"]),
+    (["1700000000", "45000"], [1_700_000_000, 45_000]), (["20-11-05"], ["20-11-05"]),
     (["NA", "EU"], ["NA", "EU"]),
     (["TRUE", "false"], [true, false]),
     (["01/02/2024", "31/01/2024"], ["2024-02-01", "2024-01-31"]),
@@ -61,10 +66,44 @@ struct TableTests {
     #expect(try records(text).map { $0["v"] } == values)
   }
 
+  static let namedColumns: [(String, [String], [FieldValue])] = [
+    ("time_added", ["1700000000", "0"], ["2023-11-14T22:13:20Z", "1970-01-01T00:00:00Z"]),
+    ("createdAt", ["1700000000250"], ["2023-11-14T22:13:20.25Z"]),
+    ("ts", ["1700000000.000200"], ["2023-11-14T22:13:20.0002Z"]),
+    ("Order Date", ["45322", "45322.5"], ["2024-01-31", "2024-01-31T12:00:00"]),
+    ("Datum", ["20310418"], ["2031-04-18"]), ("date", ["1.2.31"], ["2031-02-01"]),
+    ("date", ["31-01-99", "02-03-99"], ["1999-01-31", "1999-03-02"]),
+    ("date", ["99-01-31", "02-03-04"], ["1999-01-31", "2002-03-04"]),
+    ("Sales to date", ["45322"], [45_322]), ("candidate", ["45322"], [45_322]),
+    ("time", ["45322"], [45_322]), ("date", ["1999", "45322"], [1_999, 45_322]),
+    ("version", ["22.04.10"], ["22.04.10"]), ("PIN", ["1,234"], ["1,234"]),
+  ]
+
+  @Test(arguments: namedColumns)
+  func aColumnsNameSettlesWhatItsCellsCannot(name: String, cells: [String], values: [FieldValue])
+    throws
+  {
+    let text = "id\t\(name)\n" + cells.enumerated().map { "\($0)\t\($1)\n" }.joined()
+    #expect(try records(text).map { $0[name.lowercased()] } == values)
+  }
+
+  @Test(
+    arguments: [
+      ("t,n,\nTea,1,\nJam,2,\nOil,3,CR", "CR"), ("t,n,\nTea,1,DR\nJam,2,DR\nOil,3,CR", "CR"),
+      ("t,n,This file holds only some payments.\nTea,1,\nJam,2,\nOil,3,", nil),
+    ] as [(String, FieldValue?)])
+  func aHeaderMayEndInAGapOrANotice(text: String, extra: FieldValue?) throws {
+    var last = try #require(try records(text).dropFirst(2).first)
+    #expect(last.removeValue(forKey: "column 3") == extra)
+    #expect(last.filter { $0.key != "id" } == ["t": "Oil", "n": 3])
+  }
+
   static let faults: [(String, ImportError.Problem, Int)] = [
     ("id;v\n1;2\n2;1.234", .ambiguousNumber("1.234", column: "v"), 3),
     ("id,v\n1,\"1,234\"", .ambiguousNumber("1,234", column: "v"), 2),
     ("id,v\n1,01/02/2024", .ambiguousDate("01/02/2024", column: "v"), 2),
+    ("id,date\n1,15-03-24", .ambiguousDate("15-03-24", column: "date"), 2),
+    ("id,t,\n1,a,\n2,b,c,", .extraCells(found: 3, columns: 2), 3),
     ("a,b;c\n1,2;3", .ambiguousDelimiter(",", ";"), 1),
     ("id,t\n1,a\n2,\"b\n3,c", .unclosedQuote, 3),
     ("id,t\n1,\"a\n2,\"b\"", .unclosedQuote, 2),
@@ -96,6 +135,9 @@ struct TableTests {
     #expect(try records("id;v\n1;1.234") { $0.decimalMark = .comma } == [["id": 1, "v": 1_234]])
     #expect(
       try records("id,v\n1,01/02/2024") { $0.dateOrder = .dayFirst }.first?["v"] == "2024-02-01")
+    #expect(
+      try records("id,date\n1,15-03-24") { $0.dateOrder = .yearFirst }.first?["date"]
+        == "2015-03-24")
     #expect(try records("id;a,b\n1;x,y") { $0.delimiter = 0x3B } == [["id": 1, "a,b": "x,y"]])
     #expect(try records("1,Tea") { $0.columns = ["id", "t"] } == [["id": 1, "t": "Tea"]])
     #expect(try records("a,b\nid,t\n1,x") { $0.headerLine = 2 } == [["id": 1, "t": "x"]])

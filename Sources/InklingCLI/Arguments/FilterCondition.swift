@@ -1,5 +1,6 @@
 import Foundation
 import Inkling
+import InklingImport
 
 /// One test of a facet, such as `year>=1970`.
 struct FilterCondition: Sendable {
@@ -12,15 +13,18 @@ struct FilterCondition: Sendable {
     case equal = "="
     case less = "<"
     case greater = ">"
+
+    var isRange: Bool { self != .equal && self != .notEqual }
+
+    func holds(_ one: Double, _ other: Double) -> Bool {
+      rawValue.contains(one < other ? "<" : one > other ? ">" : "=")
+    }
   }
 
-  /// The facet's name.
-  var field: String
+  /// The facet's name, as it was typed.
+  fileprivate let field: String
   fileprivate let comparison: Comparison
-  private let value: FilterValue
-
-  /// The word that the facet must equal, if that is the test.
-  var wantedText: String? { comparison == .equal && value.isWord ? value.text : nil }
+  fileprivate let value: FilterValue
 
   /// Splits `text` at its first comparison, so the value may hold any character.
   init(_ text: String, for flag: Flag) throws {
@@ -34,58 +38,87 @@ struct FilterCondition: Sendable {
     // Spaces around the comparison are for looks, but `code= 7` may mean its space.
     let isSpaced = text[..<index].last == " "
     field = text[..<index].trimmingCharacters(in: .whitespaces)
-    value = FilterValue(String(isSpaced ? rest.drop { $0 == " " } : rest), for: flag)
     self.comparison = comparison == .doubleEqual ? .equal : comparison
-    // A value that is in doubt is wrong usage, and is refused before any file is opened.
-    _ = try filter()
+    value = FilterValue(String(isSpaced ? rest.drop { $0 == " " } : rest))
+    if self.comparison.isRange, value.meanings.count > 1 {
+      let meanings = value.meanings.map(\.description).alternatives
+      throw UsageError.invalid(value.text, for: flag, expected: meanings)
+    }
   }
 
-  fileprivate func filter() throws -> SearchFilter {
-    let facet = SearchFilter.field(field)
+  /// The test for one of an index's fields, once the field's values are known to suit it.
+  fileprivate func filter(on name: String, in index: SearchIndex<SearchDocument>) async throws
+    -> SearchFilter
+  {
+    let facet = SearchFilter.field(name)
+    var ends: [FieldValue] = []
+    for order in [SearchOrder.ascending(name), .descending(name)] {
+      var query = SearchQuery(limit: 1)
+      (query.filter, query.order) = (facet.hasValue, order)
+      ends += try await index.search(query).hits.flatMap { $0[name].elements.prefix(1) }
+    }
+    guard !ends.isEmpty else { return comparison == .notEqual ? .all : facet.hasValue }
+    let held = ends.last { value.spelling(like: $0, in: name, isLimit: comparison.isRange) != nil }
+    guard let held, let limit = value.spelling(like: held, in: name, isLimit: comparison.isRange)
+    else { throw Failure.incomparable(value.text, field: name, holding: ends[0]) }
+
+    // JSON may have numbers and dates in quotes, which the index would compare as text.
+    if comparison.isRange, FilterValue.Kind(of: held) == .text,
+      let end = FilterValue(limit).magnitude
+    {
+      let values = try await index.values(ofFacet: name).map(FilterValue.init)
+      if let doubt = values.first(where: { $0.meanings.count > 1 }) {
+        throw Failure.incomparable(value.text, field: name, holding: .text(doubt.text))
+      }
+      let passing = values.filter { $0.magnitude.map { comparison.holds($0, end) } == true }
+      return facet.isAny(of: passing.map(\.text))
+    }
+    let equals = [limit, value.text]
     return switch comparison {
-    case .equal, .doubleEqual: .any(of: value.equals.map { facet == $0 })
-    case .notEqual: .all(of: value.equals.map { facet != $0 })
-    case .less: try facet < value.limit()
-    case .atMost: try facet <= value.limit()
-    case .greater: try facet > value.limit()
-    case .atLeast: try facet >= value.limit()
+    case .equal, .doubleEqual: facet.isAny(of: equals)
+    case .notEqual: !facet.isAny(of: equals)
+    case .less: facet < limit
+    case .atMost: facet <= limit
+    case .greater: facet > limit
+    case .atLeast: facet >= limit
     }
   }
 }
 
 extension [FilterCondition] {
-  /// The conditions, with their fields named as an index names them.
-  func named(like fields: [FieldInfo]) -> [FilterCondition] {
-    map { condition in
-      var condition = condition
-      condition.field = fields.name(like: condition.field)
-      return condition
-    }
-  }
-
   /// The conditions as one filter. Of the `=` on one field any may hold, and all the others must.
-  func filter() throws -> SearchFilter {
-    let choices = Dictionary(grouping: filter { $0.comparison == .equal }, by: \.field)
-    let groups =
-      choices.sorted { $0.key < $1.key }.map(\.value)
-      + filter { $0.comparison != .equal }.map { [$0] }
-    return .all(of: try groups.map { .any(of: try $0.map { try $0.filter() }) })
+  func filter(for index: SearchIndex<SearchDocument>) async throws -> SearchFilter {
+    var (choices, others) = ([String: [SearchFilter]](), [SearchFilter]())
+    for condition in self {
+      let name = try await index.info().fields.name(like: condition.field)
+      let filter = try await condition.filter(on: name, in: index)
+      if condition.comparison == .equal {
+        choices[name, default: []].append(filter)
+      } else {
+        others.append(filter)
+      }
+    }
+    return .all(of: choices.sorted { $0.key < $1.key }.map { .any(of: $0.value) } + others)
   }
 
-  /// A note for each wanted text that no record has. A facet's values match exactly, so that is
-  /// likely why nothing was found.
-  func unknownValues(in index: SearchIndex<SearchDocument>) async throws -> [String] {
-    let facets = Set(filter { $0.wantedText != nil }.map(\.field))
-    guard !facets.isEmpty else { return [] }
-    let page = try await index.search(SearchQuery(limit: 0, countedFacets: facets.sorted()))
-    let values = (page.counts ?? [:]).mapValues { $0.map(\.value.description) }
-    let known = values.mapValues(Set.init)
-    return compactMap { condition in
-      guard let text = condition.wantedText, known[condition.field]?.contains(text) != true
-      else { return nil }
-      let hint = text.hint(among: values[condition.field] ?? [])
-      return "No record has \(condition.field) '\(text)'.\(hint)"
+  /// Notes each wanted text that no record has. A facet's values match exactly, so that is likely
+  /// why nothing was found.
+  func noteUnknownValues(in index: SearchIndex<SearchDocument>, on console: Console) async throws {
+    for condition in self where condition.comparison == .equal && condition.value.kind == .text {
+      let (name, text) = (
+        try await index.info().fields.name(like: condition.field), condition.value.text
+      )
+      let values = try await index.values(ofFacet: name)
+      if values.contains(text) { continue }
+      console.errors.warn("No record has \(name) '\(text)'.\(text.hint(among: values))")
     }
+  }
+}
+
+extension SearchIndex<SearchDocument> {
+  fileprivate func values(ofFacet name: String) async throws -> [String] {
+    let page = try await search(SearchQuery(limit: 0, countedFacets: [name]))
+    return page.counts?[name]?.map(\.value.description) ?? []
   }
 }
 

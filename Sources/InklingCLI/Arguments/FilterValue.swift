@@ -1,32 +1,63 @@
+import Foundation
 import Inkling
 import InklingImport
 
 /// What a `--filter` compares with. An import stores `31/01/2024`, `$8.99` and `TRUE` in a plain
 /// form, so a filter that spells them as the file did must be read the same way.
 struct FilterValue: Sendable {
-  let text: String
-  private let flag: Flag
-  /// What else the text stands for: nothing, one value, or two if it is in doubt.
-  private let meanings: [FieldValue]
+  enum Kind: String {
+    case bool = "true and false"
+    case number = "numbers"
+    case date = "dates"
+    case text
 
-  init(_ text: String, for flag: Flag) {
-    (self.text, self.flag) = (text, flag)
-    // The library reads plain numbers, and on a command line 1.234 is not in doubt.
-    meanings = Double(text) == nil ? Spelling.meanings(of: text) : []
+    init(of value: FieldValue) {
+      // A whole number beyond 64 bits is held as text.
+      let isLarge =
+        value.description.utf8.count > 18 && value.description.dropFirst().allSatisfy(\.isNumber)
+      self =
+        switch value {
+        case .bool: .bool
+        case .integer, .number: .number
+        default: value.date != nil ? .date : isLarge ? .number : .text
+        }
+    }
   }
 
-  /// Whether the text can stand only for itself.
-  var isWord: Bool { meanings.isEmpty && Double(text) == nil }
+  let text: String
+  /// The booleans, numbers or dates that the text can stand for. With several, it is in doubt.
+  let meanings: [FieldValue]
 
-  /// The values that count as equal to it.
-  var equals: [FieldValue] { [.text(text)] + (meanings.count == 1 ? meanings : []) }
+  init(_ text: String) {
+    // On a command line, 1.234 is not in doubt.
+    let number = text.contains(where: \.isNumber) ? Double(text) : nil
+    (self.text, meanings) = (text, number.map { [.number($0)] } ?? Spelling.meanings(of: text))
+  }
 
-  /// The value as an end of a range. It is text, which the library also compares as what it spells.
-  func limit() throws -> FieldValue {
-    let spellings = meanings.map(\.description)
-    guard spellings.count <= 1 else {
-      throw UsageError.invalid(text, for: flag, expected: spellings.joined(separator: " or "))
+  var kind: Kind { meanings.count == 1 ? Kind(of: meanings[0]) : .text }
+
+  /// A number that is in the order of the values of one kind.
+  var magnitude: Double? {
+    meanings.first.flatMap { $0.date?.timeIntervalSince1970 ?? Double($0.description) }
+  }
+
+  /// The value as a field that holds `held` would have it, or `nil` if the two do not compare. It
+  /// is text, which the library also compares as what it spells.
+  func spelling(like held: FieldValue, in field: String, isLimit: Bool) -> String? {
+    // A `Double` would lose the last digits of a long number.
+    let plain = kind == .text || Double(text) != nil ? text : meanings[0].description
+    switch (kind, Kind(of: held)) {
+    case (let own, let other) where own == other: return plain
+    case (_, .text) where !isLimit || FilterValue(held.description).kind == kind: return plain
+    case (.number, .bool): return ["0": "false", "1": "true"][text]
+    case (.date, _):
+      let count = DateCount.of([Double(held.description) ?? 0], named: field)
+      return meanings[0].date.flatMap { count?.number(for: $0).fieldValue.description }
+    case (_, .date):
+      // A date that is held as text can be compared with the beginning of one.
+      if isLimit, case .text = held, text.wholeMatch(of: /\d{4}(-\d\d)?/) != nil { return text }
+      return Double(text).flatMap { DateCount.of([$0], named: field)?.text(for: $0) }
+    default: return nil
     }
-    return .text(spellings.first ?? text)
   }
 }

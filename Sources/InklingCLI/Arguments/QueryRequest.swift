@@ -17,7 +17,7 @@ struct QueryRequest: Sendable {
   let partialMatches: PartialMatches?
   /// All that can be settled without opening a file.
   private var base: SearchQuery
-  private let conditions: [FilterCondition]
+  let conditions: [FilterCondition]
   private let promotions: [FilterCondition]
   private let order: OrderRequest?
   private let synonymsPath: String?
@@ -43,20 +43,25 @@ struct QueryRequest: Sendable {
       || order?.namesFields == true
   }
 
-  /// The query, with no text yet, for an index that has `fields`. It reads the file of synonyms.
-  func query(over fields: [FieldInfo]) throws -> SearchQuery {
+  /// The query, with no text yet, for an index or for plain lines. It reads the file of synonyms.
+  ///
+  /// - Parameter checked: Whether to try it, so that a field which the index does not have is one
+  ///   error now, and not one for each keystroke.
+  func query(for index: SearchIndex<SearchDocument>?, checked: Bool = false) async throws
+    -> SearchQuery
+  {
     var query = base
-    query.filter = try conditions.named(like: fields).filter()
-    query.promoted = promotions.isEmpty ? nil : try promotions.named(like: fields).filter()
+    if let synonymsPath { query.synonyms = try Synonyms(readFrom: .path(synonymsPath)) }
+    let fields = try await index?.info().fields ?? []
     query.countedFacets = query.countedFacets?.map(fields.name(like:))
     query.order = try order?.order(over: fields) ?? .typing
     if let field = query.grouping?.field { query.grouping?.field = fields.name(like: field) }
-    if let synonymsPath { query.synonyms = try Synonyms(readFrom: .path(synonymsPath)) }
+    guard let index else { return query }
+    query.filter = try await conditions.filter(for: index)
+    query.promoted = promotions.isEmpty ? nil : try await promotions.filter(for: index)
+    if checked, namesFields { _ = try await index.search(query) }
     return query
   }
-
-  /// The filters, with their fields named as the index names them.
-  func conditions(over fields: [FieldInfo]) -> [FilterCondition] { conditions.named(like: fields) }
 
   private static func grouping(in arguments: Arguments) throws -> SearchGrouping? {
     let size = try arguments.number(.perGroup, from: 1)

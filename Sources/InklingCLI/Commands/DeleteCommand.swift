@@ -46,12 +46,9 @@ struct DeleteCommand: Command {
     async throws
     -> Int
   {
-    let conditions = conditions.named(like: try await index.info().fields)
-    let filter = try conditions.filter()
+    let filter = try await conditions.filter(for: index)
     let count = try await index.delete { _ in filter }.deleted
-    if count == 0 {
-      for note in try await conditions.unknownValues(in: index) { console.errors.warn(note) }
-    }
+    if count == 0 { try await conditions.noteUnknownValues(in: index, on: console) }
     return count
   }
 }

@@ -8,7 +8,7 @@ struct IndexCommand: Command {
     name: "index", operands: "DB FILE...",
     summary: "Create an index, or add and replace records in one",
     details: """
-      A FILE is JSON, JSON Lines, CSV or TSV, a plain list, a folder of text and Markdown files, \
+      A FILE is JSON, JSON Lines, CSV or TSV, a plain list, a folder of notes or of such files, \
       or - for standard input. If any record is refused, nothing changes. Options that are left \
       out come from the existing index, or are guessed and printed.
       """,
@@ -31,7 +31,7 @@ struct IndexCommand: Command {
 
   func run(on console: Console) async throws {
     let start = ContinuousClock.now
-    let summary = try await write(on: console)
+    let summary = try await request.attempt(on: console) { try await write($0, on: console) }
     let parts = [
       (summary.inserted, "added"), (summary.updated, "replaced"), (summary.unchanged, "unchanged"),
     ]
@@ -42,8 +42,10 @@ struct IndexCommand: Command {
     )
   }
 
-  private func write(on console: Console) async throws -> WriteSummary {
-    guard let staging = try Staging(for: file.path) else { return try await update(on: console) }
+  private func write(_ request: ImportRequest, on console: Console) async throws -> WriteSummary {
+    guard let staging = try Staging(for: file.path) else {
+      return try await update(with: request, on: console)
+    }
     defer { staging.remove() }
     let job = try Import(request, into: nil, on: console)
     do {
@@ -55,7 +57,8 @@ struct IndexCommand: Command {
     }
   }
 
-  private func update(on console: Console) async throws -> WriteSummary {
+  private func update(with request: ImportRequest, on console: Console) async throws -> WriteSummary
+  {
     try await file.write(on: console) { index in
       let job = try Import(request, into: await IndexSettings(of: index), on: console)
       guard job.changesRoles else { return try await job.run(into: index) }

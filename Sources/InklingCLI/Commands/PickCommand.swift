@@ -46,7 +46,7 @@ struct PickCommand: Command {
     let terminal = try console.terminal()
     let chosen: [[UInt8]]?
     if let lines = try lines(on: console) {
-      chosen = try await pickLines(from: lines, setup: setup(over: []), on: terminal)
+      chosen = try await pickLines(from: lines, setup: setup(for: nil), on: terminal)
     } else {
       chosen = try await request.withIndex(on: console) { index, notes in
         guard let choice = try await pickRecords(from: index, notes: notes, on: terminal) else {
@@ -68,7 +68,9 @@ struct PickCommand: Command {
     let readsFields = request.flags.contains { $0 != .format || request.options.format != .lines }
     if readsFields || printedField != nil || queryRequest.namesFields { return nil }
     if request.readsStandardInput { return LineReader.batches(from: console.read) }
-    if let pipe = try NamedPipe(at: path) { return LineReader.batches(from: pipe.read) }
+    if FileStatus(of: path) == .pipe, case let pipe = try ByteStream.open(path) {
+      return LineReader.batches { try ByteStream.read(pipe, named: path) }
+    }
     guard !IndexFile(path: path).isDatabase,
       let lines = try ImportSource.path(path).lines(request.options)
     else { return nil }
@@ -81,10 +83,8 @@ struct PickCommand: Command {
   private func pickRecords(
     from index: SearchIndex<SearchDocument>, notes: [String], on terminal: FileStream
   ) async throws -> Choice? {
-    let fields = try await index.info().fields
-    var setup = try setup(over: fields)
+    var setup = try await setup(for: index)
     setup.notes = notes
-    if queryRequest.namesFields { _ = try await index.search(setup.query) }
     return try await runSearchScreen(index: index, setup: setup, on: terminal)
   }
 
@@ -99,10 +99,12 @@ struct PickCommand: Command {
     }
   }
 
-  private func setup(over fields: [FieldInfo]) throws -> ScreenSetup {
-    var query = try queryRequest.query(over: fields)
-    query.text = text
-    return ScreenSetup(title: request.title, query: query, purpose: purpose)
+  private func setup(for index: SearchIndex<SearchDocument>?) async throws -> ScreenSetup {
+    var setup = ScreenSetup(title: request.title, purpose: purpose)
+    setup.query = try await queryRequest.query(for: index, checked: true)
+    setup.query.text = text
+    if let index { setup.shownFields = try await IndexSettings(of: index).shownFields }
+    return setup
   }
 
   private func printedValue(of hit: SearchHit<SearchDocument>) throws -> String {

@@ -52,21 +52,20 @@ struct REPLCommand: Command {
   private func search(
     _ index: SearchIndex<SearchDocument>, title: String, notes: [String], on console: Console
   ) async throws {
-    let fields = try await index.info().fields
-    var query = try queryRequest.query(over: fields)
-    // A field that the index does not have is one error now, and not one for each keystroke.
-    if queryRequest.namesFields { _ = try await index.search(query) }
+    let settings = try await IndexSettings(of: index)
+    var query = try await queryRequest.query(for: index, checked: true)
     if console.isInteractive(), !printsJSON {
       query.partialMatches = queryRequest.partialMatches ?? .whenEmpty
-      let setup = ScreenSetup(title: title, query: query, notes: notes)
+      var setup = ScreenSetup(title: title, query: query, notes: notes)
+      setup.shownFields = settings.shownFields
       try await runSearchScreen(index: index, setup: setup, on: console.terminal())
     } else {
-      try await answerLines(with: query, from: index, fields: fields, on: console)
+      try await answerLines(with: query, from: index, settings: settings, on: console)
     }
   }
 
   private func answerLines(
-    with query: SearchQuery, from index: SearchIndex<SearchDocument>, fields: [FieldInfo],
+    with query: SearchQuery, from index: SearchIndex<SearchDocument>, settings: IndexSettings,
     on console: Console
   ) async throws {
     var query = query
@@ -76,7 +75,7 @@ struct REPLCommand: Command {
     var lines = LineReader(longestKept: SearchLimits.queryBytes + 2, read: console.read)
     while let text = try lines.next() {
       do {
-        let answer = try await Answer(fields: fields) {
+        let answer = try await Answer(settings: settings) {
           query.text = text
           session.update(query)
           // A session gives the hits first, and then the same hits with their counts.

@@ -38,15 +38,13 @@ struct SearchCommand: Command {
 
   func run(on console: Console) async throws {
     try await file.read(on: console) { index in
-      let fields = try await index.info().fields
-      var query = try request.query(over: fields)
+      let settings = try await IndexSettings(of: index)
+      var query = try await request.query(for: index)
       (query.text, query.offset, query.limit) = (text, offset, limit)
-      let answer = try await Answer(fields: fields) { try await index.search(query) }
+      let answer = try await Answer(settings: settings) { try await index.search(query) }
       try answer.print(asJSON: printsJSON, on: console)
       guard answer.page.total == 0, !printsJSON else { return }
-      for note in try await request.conditions(over: fields).unknownValues(in: index) {
-        console.errors.warn(note)
-      }
+      try await request.conditions.noteUnknownValues(in: index, on: console)
     }
   }
 }

@@ -26,7 +26,8 @@ struct Console: Sendable {
 
   static var standard: Console {
     Console(
-      read: { try read(STDIN_FILENO, named: "standard input") }, records: .standardInput,
+      read: { try ByteStream.read(.standardInput, named: "standard input") },
+      records: .standardInput,
       output: Channel(.output), errors: Channel(.error),
       isInteractive: { FileStream.input.isTerminal && FileStream.output.styling != .plain },
       isInputTyped: { FileStream.input.isTerminal }, terminal: openTerminal,
@@ -39,18 +40,6 @@ struct Console: Sendable {
       return try output.print(lines.map { StyledLine(String(decoding: $0, as: UTF8.self)) })
     }
     try output.writeBytes(lines.flatMap { $0 + [UInt8(ascii: "\n")] })
-  }
-
-  /// Whatever a descriptor has ready. `FileHandle` would wait for a full buffer, or trap on errors.
-  static func read(_ descriptor: Int32, named name: String) throws -> [UInt8] {
-    try [UInt8](unsafeUninitializedCapacity: 1 << 16) { buffer, count in
-      var received = 0
-      repeat {
-        received = Foundation.read(descriptor, buffer.baseAddress, buffer.count)
-      } while received < 0 && errno == EINTR
-      guard received >= 0 else { throw Failure.system("read \(name)") }
-      count = received
-    }
   }
 
   private static func openTerminal() throws -> FileStream {

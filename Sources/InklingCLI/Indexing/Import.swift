@@ -14,7 +14,7 @@ actor Import {
   private let reader: DocumentReader
   private let named: [String]
   private let existing: IndexSettings?
-  private let memory: ImportMemory
+  private var memory: ImportMemory
   private let errors: Channel
   private let shareRead: Shared<Double?> = Shared(nil)
 
@@ -28,7 +28,8 @@ actor Import {
       throw reader.fieldNames.isEmpty ? Failure.noRecords : Failure.noTextField
     }
     if !reader.fieldNames.isEmpty {
-      if case .field(let name) = roles.id, !reader.fieldNames.contains(name) {
+      if roles.id != .content, case let name = roles.id.fieldName, !reader.fieldNames.contains(name)
+      {
         throw Failure.absentField(name, among: reader.fieldNames.sorted())
       }
       let guesses = roles.flags(missingFrom: settled, lists: reader.lists)
@@ -57,6 +58,8 @@ actor Import {
     let summary = try await index.upsert(Batches { try await self.nextBatch() }) { [shareRead] in
       bar.show($0, shareRead: shareRead.withLock { $0 })
     }
+    let secrets = reader.secrets.paths.union(existing?.memory.secrets ?? [])
+    memory.secrets = Secrets(Array(secrets), except: named).paths.sorted()
     if memory != existing?.memory { try await index.transaction { try memory.store(in: &$0) } }
     bar.clear()
     let warnings =
@@ -74,7 +77,7 @@ actor Import {
       return old.fieldName == id.fieldName
         ? nil : "Ids now come from '\(id.fieldName)'. Earlier records keep theirs."
     }
-    return id == .content && reader.count > 0
+    return id == .content && reader.count > 0 && !reader.fieldNames.contains(id.fieldName)
       ? "No field looks like an id, so ids are made from the content." : nil
   }
 

@@ -7,8 +7,14 @@ import InklingImport
 struct ImportMemory: Sendable, Hashable {
   /// The name of the id field. An empty one stands for ids made from the records' content.
   private static let idMarker: String = "inkling.id-field"
-  private static let listsMarker: String = "inkling.list-fields"
-  private static let numbersMarker: String = "inkling.searched-numbers"
+  /// Present if the id field was guessed.
+  private static let guessMarker: String = "inkling.id-guessed"
+  private static var listMarkers: [(String, WritableKeyPath<ImportMemory, [String]>)] {
+    [
+      ("inkling.list-fields", \.lists), ("inkling.searched-numbers", \.numbers),
+      ("inkling.secret-fields", \.secrets),
+    ]
+  }
 
   /// Where ids come from, or `nil` if no import has said.
   var id: FieldRoles.Identity?
@@ -16,11 +22,16 @@ struct ImportMemory: Sendable, Hashable {
   var lists: [String] = []
   /// The searched fields that hold numbers.
   var numbers: [String] = []
+  /// The paths of the fields that are not shown among the hits.
+  var secrets: [String] = []
 
   func store(in transaction: inout IndexTransaction<SearchDocument>) throws {
     let name = id.map { Data(($0 == .content ? "" : $0.fieldName).utf8) }
     transaction.setMarker(name, named: Self.idMarker)
-    for (names, marker) in [(lists, Self.listsMarker), (numbers, Self.numbersMarker)] {
+    transaction.setMarker(
+      id == id.map { .guessed($0.fieldName) } ? name : nil, named: Self.guessMarker)
+    for (marker, property) in Self.listMarkers {
+      let names = self[keyPath: property]
       transaction.setMarker(names.isEmpty ? nil : try JSONEncoder().encode(names), named: marker)
     }
   }
@@ -28,16 +39,12 @@ struct ImportMemory: Sendable, Hashable {
 
 extension ImportMemory {
   init(of index: SearchIndex<SearchDocument>) async throws {
-    func names(in marker: String) async throws -> [String] {
-      try await index.marker(named: marker).map {
-        try JSONDecoder().decode([String].self, from: $0)
-      }
-        ?? []
+    let isGuessed = try await index.marker(named: Self.guessMarker) != nil
+    id = try await index.marker(named: Self.idMarker).map { String(decoding: $0, as: UTF8.self) }
+      .map { $0.isEmpty ? .content : isGuessed ? .guessed($0) : .field($0) }
+    for (marker, property) in Self.listMarkers {
+      guard let names = try await index.marker(named: marker) else { continue }
+      self[keyPath: property] = try JSONDecoder().decode([String].self, from: names)
     }
-    id = try await index.marker(named: Self.idMarker).map {
-      $0.isEmpty ? .content : .field(String(decoding: $0, as: UTF8.self))
-    }
-    lists = try await names(in: Self.listsMarker)
-    numbers = try await names(in: Self.numbersMarker)
   }
 }

@@ -15,10 +15,13 @@ extension ImportRequest {
       if let flag = flags.first { throw UsageError.onlyForDataFiles(flag) }
       return try await file.read(on: console) { try await body($0, []) }
     }
-    let job = try Import(self, into: nil, on: console)
-    let index = SearchIndex.inMemory(
-      schema: job.schema, options: SearchIndexOptions(locale: locale))
-    _ = try await job.run(into: index)
-    return try await body(index, job.notes)
+    let (index, notes) = try await attempt(on: console) { request in
+      let job = try Import(request, into: nil, on: console)
+      let index = SearchIndex.inMemory(
+        schema: job.schema, options: SearchIndexOptions(locale: locale))
+      _ = try await job.run(into: index)
+      return (index, await job.notes)
+    }
+    return try await body(index, notes)
   }
 }

@@ -25,7 +25,8 @@ struct ImportRequest: Sendable {
     }
     spellings = SpellingChoices(
       latin: arguments.names(.latin), initials: arguments.names(.initials))
-    options.id = try arguments.name(.id).map { .field($0) }
+    options.ignoresGuessedIDs = arguments.names(.id) == []
+    options.id = options.ignoresGuessedIDs ? .content : try arguments.name(.id).map { .field($0) }
     options.text = arguments.names(.text)
     if options.text == [] { throw UsageError.missing("a field after --text") }
     options.facets = arguments.names(.facet)
@@ -52,6 +53,22 @@ struct ImportRequest: Sendable {
     files.map { $0 == "-" ? console.records : .path($0) }
   }
 
+  /// Runs an import. If a guessed id repeats after the first records, that rolls it back, and it is
+  /// run again without the id. A pipe cannot be read twice, so there the error stands.
+  func attempt<Result>(on console: Console, _ body: (ImportRequest) async throws -> Result)
+    async throws -> Result
+  {
+    do {
+      return try await body(self)
+    } catch let error as ImportError
+      where error.isRepeatedID && sources(on: console).allSatisfy({ $0.size != nil })
+    {
+      var again = self
+      again.options.ignoresGuessedIDs = true
+      return try await body(again)
+    }
+  }
+
   private static func delimiter(named name: String) -> UInt8? {
     if name == "tab" || name == #"\t"# { return UInt8(ascii: "\t") }
     return name.utf8.count == 1 && !"\"\r\n".utf8.contains(where: name.utf8.contains)
@@ -66,7 +83,8 @@ struct ImportRequest: Sendable {
 }
 
 extension Flag {
-  static let id: Flag = Flag("--id", "FIELD", help: "The field that tells records apart")
+  static let id: Flag = Flag(
+    "--id", "FIELD", help: "The field that tells records apart, or '' for none")
   static let text: Flag = Flag("--text", "FIELDS", help: "The fields to search, the title first")
   static let facet: Flag = Flag(
     "--facet", "FIELDS", help: "The fields to filter, count and order by, or '' for none")
@@ -77,8 +95,8 @@ extension Flag {
     "--list", "FIELDS", help: "The fields whose text is a list, such as 'a, b', or '' for none")
   static let format: Flag = Flag("--format", "FORMAT", oneOf: ImportOptions.Format.self)
   static let encoding: Flag = Flag(
-    "--encoding", "NAME", help: "The files' encoding, by any name that 'iconv -l' lists",
-    choices: TextEncoding.usual.map(\.name))
+    "--encoding", "NAME", help: "The files' encoding if it is not UTF-8, as 'iconv -l' names it",
+    choices: ["utf-8", "utf-16le", "utf-16be", "windows-1250", "windows-1251", "windows-1252"])
   static let records: Flag = Flag(
     "--records", "PATH",
     help: "Where the records are in a JSON object, such as data.items, or . for a record a key")

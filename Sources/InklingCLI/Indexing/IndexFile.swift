@@ -1,5 +1,6 @@
 import Foundation
 import Inkling
+import InklingImport
 
 /// An index on disk, which is open only for as long as a command needs it.
 struct IndexFile: Sendable {
@@ -11,8 +12,7 @@ struct IndexFile: Sendable {
   /// Whether the file is an SQLite database. Bytes taken from a pipe would be lost, so only a
   /// regular file is looked into.
   var isDatabase: Bool {
-    var status = stat()
-    guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return false }
+    guard FileStatus(of: path).size != nil else { return false }
     let signature = Data("SQLite format 3\0".utf8)
     return (try? FileHandle(forReadingAtPath: path)?.read(upToCount: signature.count)) == signature
   }

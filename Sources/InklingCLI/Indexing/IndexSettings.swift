@@ -14,6 +14,13 @@ struct IndexSettings: Sendable {
   var initials: [String] { info.fields.filter(\.matchesInitials).map(\.name) }
   var boost: String? { info.fields.first(where: \.isBoost)?.name }
 
+  /// The fields of a record to show with a hit: those that were imported, but for its secrets.
+  var shownFields: @Sendable (SearchDocument) -> [String: FieldValue] {
+    { [secrets = Secrets(memory.secrets)] in
+      secrets.removed(from: $0.importedFields(in: info.fields))
+    }
+  }
+
   init(of index: SearchIndex<SearchDocument>) async throws {
     info = try await index.info()
     memory = try await ImportMemory(of: index)

@@ -1,4 +1,5 @@
 import Foundation
+import InklingImport
 
 /// A folder beside an index in which it is built, so that it appears whole or not at all.
 ///
@@ -62,9 +63,7 @@ struct Staging {
 
   /// Whether there is nothing at `path`, or only an empty file such as `mktemp` makes.
   private static func isVacant(_ path: String) -> Bool {
-    var status = stat()
-    guard stat(path, &status) == 0 else { return true }
-    return status.st_mode & S_IFMT == S_IFREG && status.st_size == 0
+    [.absent, .file(size: 0)].contains(FileStatus(of: path))
   }
 
   private static func lock(_ folder: String, for path: String) throws -> Int32 {

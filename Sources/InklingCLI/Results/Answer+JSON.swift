@@ -54,7 +54,7 @@ extension Answer {
         ranges.map { [.integer(Int64($0.lowerBound)), .integer(Int64($0.upperBound))] })
     }
     var members: [String: FieldValue] = [
-      "id": .text(hit.id), "record": .object(try hit.record().importedFields(in: fields)),
+      "id": .text(hit.id), "record": .object(settings.shownFields(try hit.record())),
       "highlights": .object(highlights), "missing": .list(hit.missingWords.map { .text($0) }),
     ]
     members["group"] = hit.group.map {

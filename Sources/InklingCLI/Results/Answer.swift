@@ -3,20 +3,21 @@ import Inkling
 /// A page of hits, and how long it took until their titles were highlighted.
 struct Answer {
   let page: SearchPage<SearchDocument>
-  let fields: [FieldInfo]
+  let settings: IndexSettings
   /// The title of each hit.
   let titles: [Highlight]
   let duration: Duration
 
+  var fields: [FieldInfo] { settings.info.fields }
+
   /// Times `search`.
-  init(
-    fields: [FieldInfo], search: () async throws -> SearchPage<SearchDocument>
-  ) async throws {
+  init(settings: IndexSettings, search: () async throws -> SearchPage<SearchDocument>) async throws
+  {
     let start = ContinuousClock.now
     page = try await search()
     titles = page.hits.map(\.title)
     duration = start.duration(to: .now)
-    self.fields = fields
+    self.settings = settings
   }
 
   func print(asJSON: Bool, on console: Console) throws {

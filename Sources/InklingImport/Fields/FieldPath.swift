@@ -64,7 +64,9 @@ extension SearchDocument {
     var original = fields
     for name in indexed.lazy.map(\.name) where FieldPath.isPath(name) {
       guard let copy = original.removeValue(forKey: name) else { continue }
-      if FieldPath(name).value(in: original) != copy { original[name] = copy }
+      // The copy of all that is below a key leaves secrets out, so it may differ.
+      let source = FieldPath(name).value(in: original)
+      if source == nil || (source != copy && !name.hasSuffix(".*")) { original[name] = copy }
     }
     return original
   }

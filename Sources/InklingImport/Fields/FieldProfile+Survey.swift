@@ -7,13 +7,8 @@ extension FieldProfile {
   private static let mostKeys: Int = 12
 
   /// A profile for each field of `records`, in the order of their names.
-  static func profiles(of records: [Record], splitting lists: [ListColumn]) -> [FieldProfile] {
-    let objects = records.map { record in
-      lists.reduce(into: record.fields) { $1.split(in: &$0) }
-    }
-    return columns(of: objects).flatMap { name, values in
-      profiles(at: [name], values: values, recordCount: records.count)
-    }
+  static func profiles(of records: [[String: FieldValue]]) -> [FieldProfile] {
+    columns(of: records).flatMap { profiles(at: [$0], values: $1, recordCount: records.count) }
   }
 
   private static func profiles(at path: [String], values: [FieldValue], recordCount: Int)
@@ -23,6 +18,10 @@ extension FieldProfile {
     let objects = elements.compactMap(\.members)
     if objects.isEmpty {
       return [FieldProfile(path: path, values: values, recordCount: recordCount)]
+    }
+    if elements.count(where: { $0.styledText != nil }) * 2 > objects.count {
+      let (path, texts) = (path + [FieldPath.everything], values.compactMap(\.leaves.first))
+      return [FieldProfile(path: path, values: texts, recordCount: recordCount)]
     }
 
     let isInList = values.contains { if case .list = $0 { true } else { false } }

@@ -15,6 +15,8 @@ struct FieldProfile {
   let name: String
   /// The last key, in the form in which names are compared.
   let key: String
+  /// The words of the last key that is not `*`.
+  let words: [String]
   /// The kind that most values have, counting each element of a list.
   let kind: Kind
   let distinctCount: Int
@@ -22,16 +24,20 @@ struct FieldProfile {
   let length: Int
   /// Whether every record has a single value that no other record has.
   let isUnique: Bool
+  let hasRepeats: Bool
   /// Whether the values are short and come again and again, as categories do.
   let isRepetitive: Bool
   /// Whether numbers or dates are held as text whose alphabetical order is not their own.
   let isMisordered: Bool
   let isList: Bool
-  let isInEveryRecord: Bool
+  /// The share of the records that have the field, and of those that have a value in it.
+  let share: (present: Double, filled: Double)
   /// Whether there is a different value for at least every other record.
   let tellsRecordsApart: Bool
   /// Whether most values have more than one word.
   let isProse: Bool
+  /// Whether most values are references, addresses or other text that is not made of words.
+  let isOpaque: Bool
   /// Whether the values are numbers that people look up, such as phone numbers.
   let isCode: Bool
   let isYear: Bool
@@ -42,6 +48,7 @@ struct FieldProfile {
     let key = FieldName.key(path.last ?? "")
     self.path = path
     self.key = key
+    words = FieldName.words(path.last { $0 != FieldPath.everything } ?? "")
     name = path.joined(separator: ".")
     // Words among other things are still worth finding.
     let isMixed = path.last == FieldPath.everything && kinds[.text] != nil
@@ -52,16 +59,26 @@ struct FieldProfile {
     length = elements.reduce(0) { $0 + $1.description.utf8.count } / max(elements.count, 1)
     isUnique =
       distinctCount == recordCount && elements == values && [.text, .number].contains(kind)
+    hasRepeats = distinctCount < elements.count
     isRepetitive = length <= 40 && distinctCount * 3 <= elements.count
     isMisordered = [.number, .date].contains(kind) && elements.contains(where: Self.isMisordered)
     isList = !values.allSatisfy(\.isScalar)
-    isInEveryRecord = values.count == recordCount
+    share = (
+      Double(values.count) / Double(recordCount), Double(elements.count) / Double(recordCount)
+    )
     tellsRecordsApart = distinctCount * 2 >= recordCount
     isProse = elements.count { $0.description.utf8.contains(.space) } * 2 > elements.count
+    isOpaque =
+      !isProse
+      && elements.count { $0.description.utf8.contains { $0.isDigit || $0 == "@" || $0 == ":" } }
+        * 2
+        > elements.count
     isCode =
       kind == .number
       && (RoleNames.code.contains { key.contains($0) } || elements.allSatisfy(Self.isLongDigits))
-    isYear = kind == .number && Self.areYears(elements, key: key)
+    // A date in parts, such as [2019, 6], starts with its year.
+    isYear =
+      kind == .number && Self.areYears(values.compactMap { $0.leaves.first { $0 != "" } }, key: key)
   }
 
   /// Digits that were kept as text on purpose, and are too many for a quantity.
@@ -77,7 +94,7 @@ struct FieldProfile {
 
   private static func isMisordered(_ value: FieldValue) -> Bool {
     guard case .text(let text) = value else { return false }
-    let date = DateSpelling.readings(of: text)
+    let date = DateSpelling().readings(of: text)
     return date.isEmpty ? kind(of: value) == .number : !text.prefix(4).allSatisfy(\.isNumber)
   }
 
@@ -86,7 +103,7 @@ struct FieldProfile {
     case .text(let text):
       switch FieldRoles.boostValue(value) {
       case .integer, .number: .number
-      default: DateSpelling.readings(of: text).isEmpty ? .text : .date
+      default: DateSpelling().readings(of: text).isEmpty ? .text : .date
       }
     case .integer, .number: .number
     case .date: .date

@@ -7,87 +7,60 @@ extension FieldRoles {
   /// Takes the roles that `options` gives, and guesses the others from the first records.
   ///
   /// The order of the fields plays no part, since files that differ only in it must import alike.
-  ///
-  /// - Parameter keyField: The field that holds each record's key, if the records were under keys.
-  init(guessedFrom all: [FieldProfile], keyField: String?, lists: [String], options: ImportOptions)
-  {
-    let outer = all.filter { $0.path.count == 1 }
-    let id = options.id ?? Self.guessID(among: outer, keyField: keyField)
-    let others = (outer + all.filter { $0.path.count > 1 }).filter {
+  init(
+    guessedFrom all: [FieldProfile], of records: [Record], lists: [String], options: ImportOptions
+  ) {
+    let keyField = records.first?.keyField
+    let areNotes = records.contains { if case .note = $0.origin { true } else { false } }
+    let fixed = areNotes ? RoleNames.note : (text: [], facets: [])
+    let survey = Survey(fields: all, recordCount: records.count)
+    let id =
+      options.id
+      ?? (options.ignoresGuessedIDs ? .content : Self.guessID(in: survey, keyField: keyField))
+    let others = (survey.outer + all.filter { $0.path.count > 1 }).filter {
       $0.name != id.fieldName || $0.name == keyField || RoleNames.address.contains($0.key)
     }
+    .filter { !fixed.text.contains($0.name) }
     let boost =
       options.boost
-      ?? others.filter { $0.kind == .number && $0.path.count == 1 }
+      ?? others.filter { $0.kind == .number && $0.path.count == 1 && !areNotes }
       .first(namedLike: RoleNames.boost)?.name
+    let searchable = others.filter { $0.name != boost }
+    let title = areNotes ? fixed.text : survey.title(among: searchable, keyField: keyField)
     let text =
       options.text.map { Self.withoutKeys($0, among: all, keeping: options.history.text) }
-      ?? Self.guessText(among: others.filter { $0.name != boost }, keyField: keyField, orElse: all)
+      ?? (areNotes ? title : [title.joined(separator: FieldPath.joiner)].filter { !$0.isEmpty })
+      + Self.guessText(among: searchable.filter { !title.contains($0.name) }, keyField: keyField)
+      .prefix(title.isEmpty ? 0 : SearchLimits.textFields - title.count)
     let facets =
       options.facets
-      ?? others.filter { ![boost, text.first, id.fieldName].contains($0.name) }
+      ?? fixed.facets
+      + others.filter { ![boost, text.first, id.fieldName].contains($0.name) }
       .filter { $0.suitsFacet || lists.contains($0.name) }
-      .prefix(Self.mostGuessedFacets).map(\.name)
+      .prefix(Self.mostGuessedFacets - fixed.facets.count).map(\.name)
     self.init(id: id, text: text, facets: facets, boost: boost == "" ? nil : boost)
   }
 
-  private static func guessID(among fields: [FieldProfile], keyField: String?) -> Identity {
-    // A field called id is meant as one, even if some of its values are missing or repeated.
-    let named = fields.first { $0.name == "id" } ?? fields.first(namedLike: ["id"])
-    let unique = fields.filter(\.isUnique)
-    // Keys never repeat within their object, though Swift may take two of them for equal.
-    let key = fields.first { $0.name == keyField && $0.isInEveryRecord }
+  private static func guessID(in survey: Survey, keyField: String?) -> Identity {
+    let named = survey.outer.first { $0.name == "id" } ?? survey.outer.first(namedLike: ["id"])
+    let key = survey.outer.first { $0.name == keyField && $0.share.present == 1 }
+    // A field called id is meant as one even if a few records lack it, which is then an error.
+    let meant = named.flatMap { $0.share.present > 0.5 && !$0.hasRepeats ? $0 : nil }
+    let unique = survey.outer.filter(survey.isKey)
     let field =
-      (named?.isUnique == true ? named : key ?? named) ?? unique.first(namedLike: RoleNames.id)
-      ?? unique.first { ["_id", " id", "-id", "Id", "ID"].contains(where: $0.name.hasSuffix) }
-    return field.map { .field($0.name) } ?? .content
+      (named?.isUnique == true ? named : key ?? meant) ?? unique.first(namedLike: RoleNames.id)
+      ?? unique.first { $0.words.last == "id" }
+    return field.map { .guessed($0.name) } ?? .content
   }
 
-  /// The title, the fields of words, and last the categories, years and codes, which say the least.
-  private static func guessText(
-    among fields: [FieldProfile], keyField: String?, orElse all: [FieldProfile]
-  ) -> [String] {
+  /// The fields of words, and then the categories, years and codes, which say the least.
+  private static func guessText(among fields: [FieldProfile], keyField: String?) -> [String] {
     let words = fields.filter { $0.kind == .text }
-    let prose = words.filter { !RoleNames.category.contains($0.key) }
-    let title =
-      guessName(among: fields) ?? fields.first { $0.name == keyField }
-      ?? prose.filter { !RoleNames.address.contains($0.key) }.min(by: makesBetterTitle)
-      ?? all.first { $0.kind == .text }
-    guard let title else { return [] }
-    let rest =
-      prose + words.filter { RoleNames.category.contains($0.key) }
-      + fields.filter { $0.kind != .text && ($0.isCode || $0.isYear || $0.name == keyField) }
-    let person = RoleNames.personalName.compactMap { words.first(namedLike: $0)?.name }
-    let parts = person.count > 1 && person.contains(title.name) ? person : [title.name]
-    let names =
-      [parts.joined(separator: FieldPath.joiner)] + rest.map(\.name).filter { !parts.contains($0) }
-    return Array(names.prefix(SearchLimits.textFields))
-  }
-
-  /// The field whose name says that it names the record. A contact's "Title" is Dr or nothing, so
-  /// one that fails to tell records apart gives way to the next.
-  private static func guessName(among fields: [FieldProfile]) -> FieldProfile? {
-    let outer = fields.filter { $0.path.count == 1 }
-    let inner = fields.filter { $0.path.count > 1 && $0.kind == .text && !$0.isList }
-    let others = outer.filter { $0.kind == .text && $0.key.hasSuffix("name") }
-    let candidates =
-      RoleNames.title.flatMap { name in outer.filter { $0.key == name } }
-      + inner.filter { RoleNames.title.contains(FieldName.key($0.path[0])) }
-      .sorted(by: makesBetterTitle)
-      + others.sorted(by: makesBetterTitle)
-    let variety = candidates.map(\.distinctCount).max() ?? 0
-    return candidates.first(where: \.tellsRecordsApart)
-      ?? candidates.first { $0.distinctCount * 4 >= variety }
-      // Records that are all wrapping, as in GeoJSON, have their names one level down.
-      ?? (outer.contains { $0.kind == .text && $0.tellsRecordsApart && $0.isProse }
-        ? nil : inner.filter { $0.path.count == 2 }.first(namedLike: RoleNames.title))
-  }
-
-  private static func makesBetterTitle(_ left: FieldProfile, _ right: FieldProfile) -> Bool {
-    let rank = { (field: FieldProfile) in
-      (field.isList ? 1 : 0, field.path.count, -field.distinctCount, field.length, field.name)
+    let isCategory = { (field: FieldProfile) in RoleNames.category.contains(field.key) }
+    let codes = fields.filter {
+      $0.kind != .text && ($0.isCode || $0.isYear || $0.name == keyField)
     }
-    return rank(left) < rank(right)
+    return (words.filter { !isCategory($0) } + words.filter(isCategory) + codes).map(\.name)
   }
 
   /// An index would take an object's keys for words, so it is given the values alone.
@@ -115,7 +88,7 @@ extension FieldProfile {
 }
 
 extension [FieldProfile] {
-  fileprivate func first(namedLike keys: [String]) -> FieldProfile? {
+  func first(namedLike keys: [String]) -> FieldProfile? {
     keys.lazy.compactMap { key in first { $0.key == key } }.first
   }
 }

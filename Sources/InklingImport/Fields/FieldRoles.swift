@@ -4,16 +4,20 @@ import Inkling
 package struct FieldRoles: Sendable, Hashable {
   /// Where a record's id comes from.
   package enum Identity: Sendable, Hashable {
-    /// A field that every record has.
+    /// A field that the user named. Of the records with one value in it, the last is kept.
     case field(String)
-    /// The record's `id`, which is made from its content if it has none. Unlike a row number, that
+    /// A field that looked like an id. It is one only in input where it does not repeat.
+    case guessed(String)
+    /// The record's `id`, as if it were guessed, or else its content. Unlike a row number, that
     /// never makes one file's record replace a different record from another file.
     case content
 
     /// The field that holds the id in an imported document.
     package var fieldName: String {
-      if case .field(let name) = self { name } else { "id" }
+      if case .guessed(let name) = self { name } else { namedField ?? "id" }
     }
+
+    var namedField: String? { if case .field(let name) = self { name } else { nil } }
   }
 
   package var id: Identity
@@ -29,54 +33,29 @@ package struct FieldRoles: Sendable, Hashable {
     (text + facets + [boost ?? ""]).filter(FieldPath.isPath).map(FieldPath.init)
   }
 
-  /// Gives a record that has no id one that is made from its content.
-  func identify(_ fields: inout [String: FieldValue]) {
-    guard id == .content, fields[id.fieldName, default: .null] == .null else { return }
-    fields[id.fieldName] = .text(Self.fingerprint(of: fields))
-  }
-
-  /// The record as a document, once its values are known to suit their roles.
-  func document(from record: Record, options: ImportOptions) throws -> SearchDocument {
-    var fields = record.fields
-    if let boost, let value = fields[boost] {
-      guard let ranked = Self.boostValue(value, options: options) else {
-        let text = value.description
-        let isDoubtfulDate = !DateSpelling.readings(of: text).isEmpty && value == .text(text)
-        throw ImportError(
-          isDoubtfulDate ? .ambiguousDate(text, column: boost) : .invalidBoost(text, field: boost),
-          at: record.location)
-      }
-      if ranked != value { fields[boost] = ranked }
+  /// Reads the record's boost from its text, if it is text.
+  func readBoost(in record: inout Record, options: ImportOptions) throws {
+    guard let boost, let value = record.fields[boost] else { return }
+    guard let ranked = Self.boostValue(value, options: options) else {
+      let text = value.description
+      let isDoubtfulDate = !DateSpelling().readings(of: text).isEmpty && value == .text(text)
+      throw ImportError(
+        isDoubtfulDate ? .ambiguousDate(text, column: boost) : .invalidBoost(text, field: boost),
+        at: record.location)
     }
-    switch fields[id.fieldName] ?? FieldPath(id.fieldName).value(in: fields) ?? .null {
-    case .null, .text(""):
-      throw ImportError(.missingID(field: id.fieldName), at: record.location)
-    case .bool, .list, .object:
-      throw ImportError(.invalidID(field: id.fieldName), at: record.location)
-    case let value:
-      return SearchDocument(id: value.description, fields: fields)
-    }
+    if ranked != value { record.fields[boost] = ranked }
   }
 
   /// `value` as a number, a date or null, or nil if it is none of them.
   static func boostValue(_ value: FieldValue, options: ImportOptions = ImportOptions())
     -> FieldValue?
   {
-    switch value {
-    case .null, .integer, .number, .date: value
-    case .text(let text) where text.isEmpty: .null
-    case .text(let text):
-      NumberSpelling.value(of: text, decimalMark: options.decimalMark ?? .point)
-        ?? DateSpelling.readings(of: text).value(in: options.dateOrder)
-    case .bool, .list, .object: nil
+    guard case .text(let text) = value else {
+      if case .bool = value { return nil } else { return value.isScalar ? value : nil }
     }
-  }
-
-  /// The 64-bit FNV-1a hash of the fields as JSON, which is the same on every run and platform.
-  private static func fingerprint(of fields: [String: FieldValue]) -> String {
-    let hash = JSONWriter.text(of: .object(fields)).utf8.reduce(0xCBF2_9CE4_8422_2325 as UInt64) {
-      ($0 ^ UInt64($1)) &* 0x100_0000_01B3
-    }
-    return String(hash, radix: 36)
+    if text.isEmpty { return .null }
+    var dates = Custom(stated: options.dateOrder)
+    return NumberSpelling.value(of: text, decimalMark: options.decimalMark ?? .point)
+      ?? dates.value(of: DateSpelling(order: options.dateOrder).readings(of: text))
   }
 }

@@ -21,16 +21,26 @@ extension FieldValue {
   }
 
   /// The value itself, or what is in it if it is a list, however deeply lists are nested.
-  var elements: [FieldValue] {
+  package var elements: [FieldValue] {
     if case .list(let items) = self { items.flatMap(\.elements) } else { [self] }
   }
 
-  /// Every scalar in the value, at any depth, in the order of their keys.
+  /// The words of a piece of styled text, such as `{"type": "link", "text": "…"}`.
+  var styledText: String? {
+    guard let members, members.count <= 3, members["type"] != nil else { return nil }
+    return members["text"].flatMap(String.init(fieldValue:))
+  }
+
+  /// Every scalar in the value, at any depth, in the order of their keys. The pieces of a styled
+  /// text are one scalar.
   var leaves: [FieldValue] {
     switch self {
     case .null: []
+    case .list(let items) where items.contains { $0.styledText != nil }:
+      [.text(items.flatMap(\.leaves).map(\.description.trimmed).joined(separator: " ").trimmed)]
     case .list(let items): items.flatMap(\.leaves)
-    case .object(let members): members.sorted { $0.key < $1.key }.flatMap(\.value.leaves)
+    case .object(let members):
+      styledText.map { [.text($0)] } ?? members.sorted { $0.key < $1.key }.flatMap(\.value.leaves)
     default: [self]
     }
   }

@@ -19,7 +19,9 @@ struct ListColumn {
     let rows = records.filter { $0.origin == .row }
     let titles = RoleNames.title + options.namedFields.map(FieldName.key)
     return Set(rows.flatMap(\.fields.keys)).sorted().compactMap { name in
-      guard !titles.contains(FieldName.key(name)) else { return nil }
+      guard !titles.contains(FieldName.key(name)), !Secrets.isSuggested(by: name) else {
+        return nil
+      }
       let cells = cells(named: name, in: rows)
       let column = ListColumn(name: name, cells: cells)
       return column.isBorneOut(by: cells) ? column : nil
@@ -45,18 +47,23 @@ struct ListColumn {
   }
 
   private func items(of cell: String) -> [String] {
-    if let items = Self.items(inBrackets: cell) { return items }
+    if let items = Self.items(quotedIn: cell) { return items }
     guard let mark = separator ?? Self.separators.first(where: cell.contains) else { return [cell] }
-    return cell.split(separator: mark).map { $0.trimmingCharacters(in: .whitespaces) }
-      .filter { !$0.isEmpty }
+    return cell.split(separator: mark).map(\.trimmed).filter { !$0.isEmpty }
   }
 
   /// The items of `['a', "b"]`, which is how data tools write a list into a cell.
-  private static func items(inBrackets cell: String) -> [String]? {
+  private static func items(quotedIn cell: String) -> [String]? {
     guard cell.utf8.first == "[" else { return nil }
     let decoder = JSONDecoder()
     decoder.allowsJSON5 = true
     return try? decoder.decode([String].self, from: Data(cell.utf8))
+  }
+
+  /// The items of `[a, b]`, with or without quotes, as YAML writes a list.
+  static func items(inBrackets text: String) -> [String]? {
+    guard text.hasPrefix("["), text.hasSuffix("]") else { return nil }
+    return items(quotedIn: text) ?? text.dropFirst().dropLast().split(separator: ",").map(\.trimmed)
   }
 
   /// Whether the items are short and come again and again. Between commas they must also change
@@ -69,7 +76,7 @@ struct ListColumn {
       return false
     }
     if RoleNames.list.contains(FieldName.key(name))
-      || cells.allSatisfy({ Self.items(inBrackets: $0) != nil })
+      || cells.allSatisfy({ Self.items(quotedIn: $0) != nil })
     {
       return true
     }

@@ -25,7 +25,9 @@ extension JSONParser {
     switch text {
     case "true": return .bool(true)
     case "false": return .bool(false)
-    case "null": return .null
+    // Python writes NaN and Infinity, though JSON has neither.
+    case "null", "NaN": return .null
+    case "Infinity", "-Infinity": return .text(text)
     default: break
     }
     guard Self.isNumber(scratch[...]) else {

@@ -119,7 +119,7 @@ struct JSONParser {
     }
     var name = "\(key) \(renamed.count + 1)"
     while members[name] != nil { name += "'" }
-    if notices.isEmpty { notices = [.renamedKey(key, to: name, cursor.location)] }
+    if notices.isEmpty { notices = [.renamed(key, to: name, at: cursor.location)] }
     return name
   }
 

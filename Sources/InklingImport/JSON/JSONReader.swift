@@ -25,9 +25,9 @@ struct JSONReader: RecordReader {
     if path == nil, try parser.peek() == "{" { try readFirstObject(options) }
   }
 
-  var bytesRead: Int { parser.cursor.decoder.stream.bytesRead }
+  var bytesRead: Int { parser.cursor.bytesRead }
 
-  var notices: [ImportNotice] { parser.cursor.decoder.notices + remarks + parser.notices }
+  var notices: [ImportNotice] { remarks + parser.notices }
 
   mutating func next() throws -> Record? {
     if !waiting.isEmpty { return waiting.popFirst() }
@@ -51,11 +51,11 @@ struct JSONReader: RecordReader {
     guard try parser.peek() == nil else { return parser.cursor.forgetMark() }
     switch try ObjectLayout(of: first, options: options) {
     case .record(let others):
-      remarks += others.map { [.readAsOneRecord(source: first.location.source, path: $0)] } ?? []
+      remarks += others.map { [.readAsOneRecord(first.location.source, withOthersAt: $0)] } ?? []
     case .tree:
       waiting = first.withDescendants(under: nil)[...]
-    case .records(let found):
-      remarks.append(.foundRecords(source: first.location.source, path: found))
+    case .records(let found, let others):
+      remarks.append(.foundRecords(in: first.location.source, at: found, besides: others))
       (waiting, path, readsTrees) = ([], RecordPath(found), true)
       parser.cursor.rewind()
       parser = JSONParser(parser.cursor)
@@ -93,8 +93,7 @@ struct JSONReader: RecordReader {
   }
 
   private mutating func enterContainer() throws -> Bool {
-    guard try parser.peek() != nil else { return false }
-    try path?.enter(with: &parser)
+    guard try path?.advance(with: &parser) ?? (parser.peek() != nil) else { return false }
     if try parser.skip("[") {
       container = .array
     } else if path != nil {
@@ -108,6 +107,5 @@ struct JSONReader: RecordReader {
     let end: Unicode.Scalar = container == .array ? "]" : "}"
     try parser.expect(end, "',' or '\(end)'")
     container = nil
-    try path?.leave(with: &parser)
   }
 }

@@ -6,13 +6,14 @@ enum ObjectLayout {
   case record(withOthersAt: String?)
   /// The object is the first record, and the others descend from it.
   case tree
-  /// The records are the elements or the members of the value at a path.
-  case records(at: String)
+  /// The records are the elements or the members of the value at a path. Others are left out.
+  case records(at: String, besides: [String] = [])
 
   /// A value that could hold the records.
   private struct Collection {
     let path: String
-    let count: Int
+    let objects: [[String: FieldValue]]
+    var count: Int { objects.count }
   }
 
   /// More members than a record is likely to have, or more objects than are likely to be its parts.
@@ -29,21 +30,31 @@ enum ObjectLayout {
     let ownKeys = Set(fields.filter { $0.value.isScalar }.keys.map(FieldName.key))
     let hasTitle = !ownKeys.isDisjoint(with: RoleNames.title)
     // A web service's answer often has a `code` or a `url` too, but then it has no title.
-    let hasID = ownKeys.contains("id") || (hasTitle && !ownKeys.isDisjoint(with: RoleNames.id))
+    let hasID =
+      ownKeys.contains("id") || (hasTitle && !ownKeys.isDisjoint(with: RoleNames.id))
     let isDictionary = Self.isDictionary(fields, isDescribed: hasID || hasTitle)
     // The fields that a dictionary's records have may be among its words too.
-    let hasNamedField = [options.id == .content ? nil : options.id?.fieldName, options.text?.first]
+    let hasNamedField = [options.id?.namedField, options.text?.first]
       .compactMap(\.self).filter { !isDictionary || !Record.memberFields.contains($0) }
       .contains { FieldPath($0).value(in: fields) != nil }
     let isDescribed = hasID || hasTitle || hasNamedField
     let found = Self.collections(in: fields, at: "").sorted {
       ($1.count, $0.path) < ($0.count, $1.path)
     }
+    // A chat has an id and a name, as an order does. But an order's `items` are its parts.
+    let contents = found.filter { list in
+      let key = FieldName.words(list.path).last ?? ""
+      return list.count > 1 && RoleNames.records.contains(key)
+        && (!hasID || key != "items" && list.objects.allSatisfy { $0["id"] != nil })
+    }
 
     if hasNamedField, options.id != nil {
       self = .record(withOthersAt: nil)
     } else if isDictionary, !hasNamedField {
       self = .records(at: RecordPath.top)
+    } else if contents.count == 1, !hasNamedField, case let path = contents[0].path {
+      self = .records(
+        at: path, besides: found.map(\.path).filter { $0 != path }.prefix(5).map(\.self))
     } else if let largest = found.first {
       let isTopList = fields.values.contains { $0.objects != nil }
       if hasID || (isDescribed && !isTopList && largest.count <= Self.many) {
@@ -87,10 +98,11 @@ enum ObjectLayout {
   {
     members.flatMap { key, value -> [Collection] in
       let path = prefix + key
-      if let objects = value.objects { return [Collection(path: path, count: objects.count)] }
+      if let objects = value.objects { return [Collection(path: path, objects: objects)] }
       guard let inner = value.members else { return [] }
       return areAlike(inner)
-        ? [Collection(path: path, count: inner.count)] : collections(in: inner, at: path + ".")
+        ? [Collection(path: path, objects: inner.values.compactMap(\.members))]
+        : collections(in: inner, at: path + ".")
     }
   }
 }

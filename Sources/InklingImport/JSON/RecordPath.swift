@@ -1,59 +1,73 @@
-/// Steers a parser to the records inside an object and out again, without holding them in memory.
+import Inkling
+
+/// Steers a parser to each value at a path, without holding what is around it in memory.
 struct RecordPath {
+  /// An object or a list that the parser is inside.
+  private struct Level {
+    /// The part of the path that is still to be found in it.
+    let rest: ArraySlice<UInt8>
+    let end: Unicode.Scalar
+    var isAtStart: Bool = true
+    /// The last key that was on the path.
+    var followed: String?
+  }
+
   /// The path of the outermost value itself.
   static let top: String = "."
 
-  /// Keys with dots between them. A key may have dots of its own.
+  /// Keys with dots between them. A key may have dots of its own, and lists are passed through.
   private let text: String
-  /// The keys that have been followed, from the outside in.
-  private var keys: [String] = []
+  private var levels: [Level] = []
+  /// Where the outermost value starts, until the path has been found in it.
+  private var fruitless: Location?
 
   init(_ text: String) { self.text = text }
 
-  var lastKey: String? { keys.last }
+  var lastKey: String? { levels.last?.followed }
 
-  /// Moves from the start of an outermost value to the start of the value at the path.
-  mutating func enter(with parser: inout JSONParser) throws {
-    guard text != Self.top else { return }
-    let location = parser.cursor.location
-    try parser.expect("{", "an object with the key \(text.quoted)")
-    guard try find(Array(text.utf8)[...], with: &parser) else {
-      throw ImportError(.missingRecordPath(text), at: location)
-    }
-  }
-
-  /// Moves from the end of the value at the path to the end of the outermost value.
-  mutating func leave(with parser: inout JSONParser) throws {
-    while let followed = keys.popLast() {
-      while try parser.skip(",") {
-        guard try !parser.boundedKey().utf8.elementsEqual(followed.utf8) else {
-          throw ImportError(.repeatedKey(followed), at: parser.cursor.location)
+  /// Moves to the start of the next value at the path. Returns false at the end of the text.
+  mutating func advance(with parser: inout JSONParser) throws -> Bool {
+    while true {
+      guard var level = levels.popLast() else {
+        if let fruitless { throw ImportError(.missingRecordPath(text), at: fruitless) }
+        guard try parser.peek() != nil else { return false }
+        if text == Self.top { return true }
+        fruitless = parser.cursor.location
+        try enter(seeking: Array(text.utf8)[...], with: &parser)
+        continue
+      }
+      guard try level.isAtStart ? parser.peek() != UInt8(ascii: level.end) : parser.skip(",") else {
+        try parser.expect(level.end, "',' or '\(level.end)'")
+        continue
+      }
+      level.isAtStart = false
+      var rest: ArraySlice<UInt8>? = level.rest
+      if level.end == "}" {
+        let key = try parser.boundedKey()
+        if key == level.followed {
+          throw ImportError(.repeatedKey(key), at: parser.cursor.location)
         }
-        try parser.skipValue()
+        var below = level.rest.dropFirst(key.utf8.count)
+        rest = level.rest.starts(with: key.utf8) && (below.isEmpty || below.skip(".")) ? below : nil
+        if rest != nil { level.followed = key }
       }
-      try parser.expect("}", "',' or '}'")
+      levels.append(level)
+      if rest?.isEmpty == true, try parser.peek() != UInt8(ascii: "n") {
+        fruitless = nil
+        return true
+      }
+      try enter(seeking: rest, with: &parser)
     }
   }
 
-  /// Looks through an object whose brace has been read. If `rest` is not in it, all of it is read.
-  private mutating func find(_ rest: ArraySlice<UInt8>, with parser: inout JSONParser) throws
-    -> Bool
+  /// Steps into the next value if it could hold `rest`, and otherwise over it.
+  private mutating func enter(seeking rest: ArraySlice<UInt8>?, with parser: inout JSONParser)
+    throws
   {
-    if try parser.skip("}") { return false }
-    repeat {
-      let key = try parser.boundedKey()
-      var below = rest.dropFirst(key.utf8.count)
-      keys.append(key)
-      if rest.elementsEqual(key.utf8) { return true }
-      if rest.starts(with: key.utf8), below.skip("."), try parser.skip("{") {
-        if try find(below, with: &parser) { return true }
-      } else {
-        try parser.skipValue()
-      }
-      keys.removeLast()
-    } while try parser.skip(",")
-    try parser.expect("}", "',' or '}'")
-    return false
+    guard let rest, levels.count < SearchLimits.nesting,
+      let end: Unicode.Scalar = try parser.skip("{") ? "}" : parser.skip("[") ? "]" : nil
+    else { return try parser.skipValue() }
+    levels.append(Level(rest: rest, end: end))
   }
 }
 

@@ -11,15 +11,14 @@ struct CellReader {
   private(set) var notices: [ImportNotice] = []
 
   init(delimiter: UInt8?, options: ImportOptions) {
-    numbers = Custom(stated: options.decimalMark.map { $0 == .point ? .first : .second })
-    dates = Custom(stated: options.dateOrder.map { $0 == .monthFirst ? .first : .second })
+    (numbers, dates) = (Custom(stated: options.decimalMark), Custom(stated: options.dateOrder))
     usesSemicolons = delimiter == ";"
   }
 
   /// Learns the table's customs from a cell that is read later.
   mutating func observe(_ cell: String, in column: Column) {
-    if column.kind == .number { numbers.observe(column.numberReadings(of: cell)) }
-    if column.kind == .date { dates.observe(DateSpelling.readings(of: cell)) }
+    if column.kind == .number { numbers.observe(column.readings(of: cell)) }
+    if column.kind == .date { dates.observe(column.readings(of: cell)) }
   }
 
   mutating func value(of cell: String, in column: Column, at location: Location) throws
@@ -35,20 +34,20 @@ struct CellReader {
     case .bool:
       if let truth = Column.truth(cell) { return .bool(truth) }
     case .number:
-      let readings = column.numberReadings(of: cell)
+      let readings = column.readings(of: cell)
       if readings.isEmpty { break }
-      let presumed: Custom.Side? = usesSemicolons || cell.utf8.contains { $0 == "," } ? nil : .first
-      if let value = numbers.value(of: readings, presumed: presumed) { return value }
+      let presumesPoint = !usesSemicolons && !cell.utf8.contains { $0 == "," }
+      if let value = numbers.value(of: readings, presumesFirst: presumesPoint) { return value }
       throw ImportError(.ambiguousNumber(cell, column: column.name), at: location)
     case .date:
-      let readings = DateSpelling.readings(of: cell)
+      let readings = column.readings(of: cell)
       if readings.isEmpty { break }
       if let value = dates.value(of: readings) { return value }
       throw ImportError(.ambiguousDate(cell, column: column.name), at: location)
     }
     if Column.isPlaceholder(cell) { return .null }
     if unevenColumns.insert(column.name).inserted {
-      notices.append(.keptAsText(cell, column: column.name, location))
+      notices.append(.keptAsText(cell, column: column.name, at: location))
     }
     return .text(cell)
   }

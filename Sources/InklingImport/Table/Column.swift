@@ -20,11 +20,16 @@ struct Column {
   let isNamed: Bool
   let kind: Kind
   /// The sign that the numbers are written with, such as `$`.
-  private(set) var unit: Character?
+  private var unit: Character?
+  /// How the dates are counted, if they are written as numbers.
+  private var count: DateCount?
+  private let dates: DateSpelling
 
-  init(name: String, isNamed: Bool, cells: [String], options: ImportOptions) {
-    self.name = name
-    self.isNamed = isNamed
+  /// - Parameter header: The name as the file has it, whose capitals may divide its words.
+  init(name: String, header: String, cells: [String], options: ImportOptions) {
+    (self.name, isNamed) = (name, !header.isEmpty)
+    let dates = DateSpelling(isExpected: RoleNames.isDate(header), order: options.dateOrder)
+    self.dates = dates
     let values = cells.filter { !$0.isEmpty && !Self.isPlaceholder($0) }
     func mostly(_ test: (String) -> Bool) -> Bool {
       !values.isEmpty && values.count(where: test) * 4 >= values.count * 3
@@ -32,30 +37,49 @@ struct Column {
     let hasLeadingZeros = values.contains {
       $0.utf8.count > 1 && $0.hasPrefix("0") && $0.utf8.allSatisfy(\.isDigit)
     }
+    let areDiallingCodes = mostly { $0.hasPrefix("+") } && values.allSatisfy { Int($0) ?? -1 > 0 }
     let isSearched = options.text?.contains(name) == true && !options.history.numbers.contains(name)
-    if hasLeadingZeros || isSearched {
+    if hasLeadingZeros || areDiallingCodes || isSearched {
       kind = .text
     } else if name == options.id?.fieldName ?? "id" {
       kind = mostly { Self.wholeNumber($0) != nil } ? .id : .text
     } else if mostly({ Self.truth($0) != nil }) {
       kind = .bool
-    } else if mostly({ !DateSpelling.readings(of: $0).isEmpty }) {
-      kind = .date
-    } else if case let sign = UnitSign.shared(by: values),
-      mostly({ !NumberSpelling.readings(of: UnitSign.removing(sign, from: $0)).isEmpty })
+    } else if Secrets.isSuggested(by: header)
+      || FieldName.words(header).last == "version" && mostly({ Double($0) == nil })
     {
-      kind = .number
-      unit = sign
+      kind = .text
+    } else if mostly({ !dates.readings(of: $0).isEmpty }) {
+      kind = .date
+    } else if mostly({ Self.number($0) != nil }),
+      let count = DateCount.of(values.compactMap(Self.number), named: header)
+    {
+      (kind, self.count) = (.date, count)
+    } else if case let unit = NumberSpelling.unit(of: values),
+      mostly({ !NumberSpelling.readings(of: $0, unit: unit).isEmpty })
+    {
+      (kind, self.unit) = (.number, unit)
     } else {
       // A column whose first cells are all empty can still be asked to rank.
       kind = name == options.boost && values.isEmpty ? .number : .text
     }
   }
 
-  /// What a cell of this column means as a number.
-  func numberReadings(of cell: String) -> Readings {
-    NumberSpelling.readings(of: UnitSign.removing(unit, from: cell))
+  /// What to tell the user if the values are not stored as they are written.
+  var notice: ImportNotice? {
+    (unit.map { "numbers, without its \($0)" } ?? count?.name).map { .read(name, as: $0) }
   }
+
+  /// What a cell means as the column's kind of number or date.
+  func readings(of cell: String) -> Readings {
+    if kind == .number { return NumberSpelling.readings(of: cell, unit: unit) }
+    guard let count, let text = Self.number(cell).flatMap(count.text) else {
+      return kind == .date ? dates.readings(of: cell) : Readings()
+    }
+    return Readings(values: ImportOptions.DateOrder.allCases.map { _ in .text(text) })
+  }
+
+  private static func number(_ cell: String) -> Double? { Double(cell.replacing(",", with: ".")) }
 
   static func isPlaceholder(_ cell: String) -> Bool {
     cell.utf8.count <= 7 && placeholders.contains(cell.lowercased())

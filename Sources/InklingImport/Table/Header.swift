@@ -18,10 +18,23 @@ enum Header {
     // An index column often has no name.
     let index = candidates.firstIndex { $0.filledCount + ($0.cells.first == "" ? 1 : 0) >= width }
     guard let index else { throw ImportError(.unclearHeader, at: top.location) }
-    guard rows[index].cells.allSatisfy(isName),
-      index == 0 || isRemark(rows[index - 1], above: rows[index])
+    // What stands beyond the last column, such as a notice, need not be a name.
+    let areNames = { (row: Row) in row.cells.prefix(width).allSatisfy(isName) }
+    if areNames(rows[index]), index == 0 || isRemark(rows[index - 1], above: rows[index]) {
+      return index
+    }
+    // The last column may have no name either. The row below is then the first of the data.
+    guard index > 0, case let above = rows[index - 1], !areNames(rows[index]), areNames(above),
+      above.width >= width, above.filledCount == width - 1, width > 2
     else { throw ImportError(width == 1 ? .unrecognised : .unclearHeader, at: top.location) }
-    return index
+    return index - 1
+  }
+
+  /// The header's cells, with an empty one for each column that it does not name.
+  static func cells(of header: Row, above rows: ArraySlice<Row>) -> [String] {
+    let width = rows.map(\.cells.count).max() ?? 0
+    let names = header.cells.enumerated().map { $0 < width || isName($1) ? $1 : "" }
+    return names + repeatElement("", count: header.width - names.count)
   }
 
   /// The field name for each header cell. A known field keeps the spelling it is known by.
@@ -47,7 +60,7 @@ enum Header {
     if let year = Int(cell) { return (1_800...2_200).contains(year) }
     return cell.utf8.count <= 200 && !cell.hasPrefix("# ") && !cell.hasPrefix("<")
       && !(cell.hasSuffix(".") && cell.split(separator: " ").count > 3)
-      && NumberSpelling.readings(of: cell).isEmpty && DateSpelling.readings(of: cell).isEmpty
+      && NumberSpelling.readings(of: cell).isEmpty && DateSpelling().readings(of: cell).isEmpty
   }
 
   /// Whether `row` is plainly not a header that is merely shorter than the rows below it.

@@ -29,41 +29,41 @@ struct TableReader: RecordReader {
     }
     let hasHeader = options.columns == nil || options.headerLine != nil
     let written = hasHeader ? try takeHeader(options) : nil
-    let header = options.columns ?? written?.cells ?? []
+    let header = options.columns ?? written.map { Header.cells(of: $0, above: waiting) } ?? []
     if waiting.count <= ImportLimits.previewRecords, try scanner.cursor.peek() == nil {
-      dropTotals(width: header.count)
+      dropTotals(width: header.count { !$0.isEmpty })
     }
     columns = Header.names(of: header, options: options).enumerated().map { index, name in
       let sample = waiting.compactMap { $0.cells.dropFirst(index).first }
-      let column = Column(name: name, isNamed: header[index] != "", cells: sample, options: options)
+      let column = Column(name: name, header: header[index], cells: sample, options: options)
       for cell in sample { cells.observe(cell, in: column) }
       return column
     }
     if let written, couldBeList(under: written, options: options) {
-      remarks.append(.assumedHeader(written.location))
+      remarks.append(.assumed(header: written.location))
     }
-    remarks += columns.compactMap { column in
-      column.unit.map { .droppedUnit($0, column: column.name) }
-    }
+    remarks += columns.compactMap(\.notice)
   }
 
-  var bytesRead: Int { scanner.cursor.decoder.stream.bytesRead }
+  var bytesRead: Int { scanner.cursor.bytesRead }
 
-  var notices: [ImportNotice] { scanner.cursor.decoder.notices + remarks + cells.notices }
+  var notices: [ImportNotice] { remarks + cells.notices }
 
   mutating func next() throws -> Record? {
     // One row is held back, because only the last can be a row of totals.
     while waiting.count < 2 {
       guard let row = try scanner.next() else {
-        dropTotals(width: columns.count)
+        dropTotals(width: columns.count(where: \.isNamed))
         break
       }
       waiting = (Array(waiting) + [row])[...]
     }
     guard let row = waiting.popFirst() else { return nil }
-    guard row.cells.count <= columns.count else {
-      throw ImportError(
-        .extraCells(found: row.cells.count, columns: columns.count), at: row.location)
+    // In a row that is wider than the header, a delimiter may have pushed a cell into its gap.
+    let room =
+      row.width > columns.count ? (columns.lastIndex(where: \.isNamed) ?? 0) + 1 : row.width
+    guard row.cells.count <= room else {
+      throw ImportError(.extraCells(found: row.cells.count, columns: room), at: row.location)
     }
     var fields = [String: FieldValue](minimumCapacity: columns.count)
     for (index, column) in columns.enumerated() {
@@ -80,7 +80,7 @@ struct TableReader: RecordReader {
     guard let top = rows.first else { return nil }
     let index =
       options.headerLine == nil ? try Header.index(in: rows, from: top, options: options) : 0
-    if index > 0 { remarks.append(.skippedAboveHeader(rows[index].location)) }
+    if index > 0 { remarks.append(.skippedAbove(header: rows[index].location)) }
     waiting = rows[(index + 1)...]
     return rows[index]
   }
@@ -100,6 +100,6 @@ struct TableReader: RecordReader {
       row.cells.dropFirst().allSatisfy({ $0.isEmpty || !NumberSpelling.readings(of: $0).isEmpty })
     else { return }
     waiting.removeLast()
-    remarks.append(.skippedTotals(row.location))
+    remarks.append(.skipped(totals: row.location))
   }
 }

@@ -1,58 +1,50 @@
 import Foundation
 
 /// The raw bytes of a file, a pipe or an array, a chunk at a time.
-final class ByteStream {
+package final class ByteStream {
   static let chunkSize: Int = 1 << 16
 
   /// What to call the stream in messages.
   let name: String
   private(set) var bytesRead: Int = 0
 
-  private let handle: FileHandle?
-  private var remaining: ArraySlice<UInt8> = []
+  /// Nil once there is nothing more to read from it.
+  private var handle: FileHandle?
+  private var waiting: ArraySlice<UInt8>
 
-  init(descriptor: Int32, name: String, closing: Bool = false) {
-    handle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: closing)
-    self.name = name
+  init(_ bytes: [UInt8] = [], then handle: FileHandle? = nil, name: String) {
+    (waiting, self.handle, self.name) = (bytes[...], handle, name)
   }
 
-  convenience init(path: String) throws {
-    // Foundation's own errors do not tell a missing file from a forbidden one as plainly as errno.
-    let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-    guard descriptor >= 0 else { throw Self.lastError(in: path) }
-    self.init(descriptor: descriptor, name: path, closing: true)
+  /// Opens a file. Foundation's errors do not tell a missing one from a forbidden one as plainly.
+  package static func open(_ path: String) throws -> FileHandle {
+    let descriptor = Foundation.open(path, O_RDONLY | O_CLOEXEC)
+    guard descriptor >= 0 else { throw lastError(in: path) }
+    return FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
   }
 
-  init(_ bytes: [UInt8], name: String) {
-    handle = nil
-    remaining = bytes[...]
-    self.name = name
-  }
-
-  /// The size of the file at `path`, or nil if it is a pipe, a device or not there.
-  static func sizeOfRegularFile(at path: String) -> Int? {
-    var status = stat()
-    guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
-    return Int(status.st_size)
+  /// Whatever a file has ready. `FileHandle` would wait for a full buffer, or trap on errors.
+  package static func read(_ handle: FileHandle, named name: String) throws -> [UInt8] {
+    try [UInt8](unsafeUninitializedCapacity: chunkSize) { buffer, count in
+      var received = 0
+      repeat {
+        received = Foundation.read(handle.fileDescriptor, buffer.baseAddress, chunkSize)
+      } while received < 0 && errno == EINTR
+      guard received >= 0 else { throw lastError(in: name) }
+      count = received
+    }
   }
 
   /// The next chunk. Only the last is short, so a pipe's timing never changes what is guessed.
   func next() throws -> [UInt8] {
-    let chunk = try handle.map(fill) ?? Array(remaining.prefix(Self.chunkSize))
-    remaining = remaining.dropFirst(chunk.count)
+    while waiting.count < Self.chunkSize, let open = handle {
+      let bytes = try Self.read(open, named: name)
+      if bytes.isEmpty { handle = nil } else { waiting = (Array(waiting) + bytes)[...] }
+    }
+    let chunk = Array(waiting.prefix(Self.chunkSize))
+    waiting = waiting.dropFirst(chunk.count)
     bytesRead += chunk.count
     return chunk
-  }
-
-  private func fill(from handle: FileHandle) throws -> [UInt8] {
-    try [UInt8](unsafeUninitializedCapacity: Self.chunkSize) { buffer, count in
-      while count < Self.chunkSize, let start = buffer.baseAddress {
-        let received = read(handle.fileDescriptor, start + count, Self.chunkSize - count)
-        if received == 0 { return }
-        if received < 0, errno != EINTR { throw Self.lastError(in: name) }
-        count += max(received, 0)
-      }
-    }
   }
 
   private static func lastError(in name: String) -> ImportError {

@@ -3,7 +3,7 @@ import Inkling
 /// A position in decoded text that moves forward. It counts lines, however they end, and bounds a
 /// record's size, so no parser has to.
 struct TextCursor {
-  private(set) var decoder: TextDecoder
+  private var decoder: TextDecoder
   private(set) var line: Int = 1
 
   private var buffer: [UInt8] = []
@@ -21,6 +21,9 @@ struct TextCursor {
   }
 
   var location: Location { Location(source: decoder.stream.name, line: line) }
+
+  /// How much of the source has been taken in.
+  var bytesRead: Int { decoder.stream.bytesRead }
 
   /// How many bytes of text lie behind the cursor.
   var offset: Int { bufferOffset + index }
@@ -116,7 +119,8 @@ struct TextCursor {
   private mutating func nextText() throws -> [UInt8] {
     do {
       return try decoder.next()
-    } catch let error as ImportError where error.problem.isInText {
+    } catch let error as ImportError {
+      guard case .invalidText = error.problem else { throw error }
       while index < buffer.count { advance() }
       throw ImportError(error.problem, at: location)
     }

@@ -5,9 +5,18 @@ import Inkling
 /// Codes that only look like numbers are not read: `007`, `+4930123`, `12E3`, and any with more
 /// digits than a number can keep.
 enum NumberSpelling {
-  static func readings(of cell: String) -> Readings {
-    Readings(
-      first: value(of: cell, decimalMark: .point), second: value(of: cell, decimalMark: .comma))
+  /// What `cell` means with each decimal mark. It may have the `unit` before or after its digits.
+  static func readings(of cell: String, unit: Character? = nil) -> Readings {
+    let plain = withoutSigns(cell, unit: unit)
+    return Readings(
+      values: ImportOptions.DecimalMark.allCases.map { value(of: plain, decimalMark: $0) })
+  }
+
+  /// The currency or percent sign that the cells have, if some have one and none has another.
+  static func unit(of cells: [String]) -> Character? {
+    let units = Set(
+      cells.compactMap { ($0.prefix(3) + $0.suffix(2)).first { $0 == "%" || $0.isCurrencySymbol } })
+    return units.count == 1 ? units.first : nil
   }
 
   static func value(of cell: String, decimalMark: ImportOptions.DecimalMark) -> FieldValue? {
@@ -45,6 +54,25 @@ enum NumberSpelling {
     }
     return abs(number) < 1e15 && number == number.rounded()
       ? .integer(Int64(number)) : .number(number)
+  }
+
+  /// An amount such as `+ $5`, `(5.00)` or `5,00-`, with nothing around its digits but a minus.
+  private static func withoutSigns(_ cell: String, unit: Character?) -> String {
+    guard cell.utf8.count <= 64, cell.utf8.first?.isDigit != true || cell.utf8.last?.isDigit != true
+    else { return cell }
+    // Without a fraction or a unit, `(1)` is a footnote, `1990-` a span and `+4930123` a phone number.
+    let isAmount = cell.contains { $0 == "." || $0 == "," || $0 == unit }
+    var (minus, rest) = ("-", cell[...])
+    switch (cell.first, cell.last) {
+    case ("-", _), ("−", _): rest.removeFirst()
+    case ("(", ")") where isAmount: rest = rest.dropFirst().dropLast()
+    case (_, "-") where isAmount: rest.removeLast()
+    case ("+", _) where isAmount || cell.count < 8: (minus, rest) = ("", rest.dropFirst())
+    default: minus = ""
+    }
+    let isPadding = { (character: Character) in character == unit || character.isWhitespace }
+    rest = rest.drop(while: isPadding)
+    return minus + rest.dropLast(rest.reversed().prefix(while: isPadding).count)
   }
 
   /// The ASCII that a character stands for in a number. All thousands spaces become an apostrophe.

@@ -1,59 +1,49 @@
 import Inkling
 
-/// What a cell means under each of two customs: decimal point or comma, month or day first.
+/// What a cell means under each custom: each decimal mark, or each order of a date's parts.
 struct Readings {
-  /// The value with a decimal point, or with the month first.
-  var first: FieldValue?
-  /// The value with a decimal comma, or with the day first.
-  var second: FieldValue?
+  /// In the order of the cases of ``ImportOptions/DecimalMark`` or ``ImportOptions/DateOrder``.
+  var values: [FieldValue?] = []
 
-  var isEmpty: Bool { first == nil && second == nil }
+  var isEmpty: Bool { values.allSatisfy { $0 == nil } }
 
-  /// The value, if it does not depend on the custom.
-  var certain: FieldValue? {
-    first == nil || second == nil || first == second ? first ?? second : nil
-  }
-
-  /// The date, if it is certain or the user has said which order it is in.
-  func value(in order: ImportOptions.DateOrder?) -> FieldValue? {
-    certain ?? order.flatMap { $0 == .monthFirst ? first : second }
+  /// The different values, under some of the customs or all.
+  func meanings(under customs: [Int]? = nil) -> [FieldValue] {
+    values.indices.reduce(into: []) { meanings, custom in
+      guard customs?.contains(custom) != false, let value = values[custom] else { return }
+      if !meanings.contains(value) { meanings.append(value) }
+    }
   }
 }
 
-/// Which of two customs a table follows, as the user states or as its own cells show.
+/// Which custom a table follows, as the user states or as its own cells show.
 struct Custom {
-  enum Side {
-    case first
-    case second
-  }
-
-  private let stated: Side?
-  private var shown: Set<Side> = []
+  /// The customs that can read every cell so far.
+  private var possible: [Int]
+  private let isStated: Bool
   /// Whether a doubtful cell has been settled by what the others showed.
   private var isReliedOn: Bool = false
 
-  init(stated: Side?) {
-    self.stated = stated
+  init<Choice: CaseIterable & Equatable>(stated: Choice?) {
+    possible = Choice.allCases.enumerated().filter { $1 == stated ?? $1 }.map(\.offset)
+    isStated = stated != nil
   }
 
-  /// Learns from a cell that only one custom can read.
+  /// Learns from a cell that only some customs can read.
   mutating func observe(_ readings: Readings) {
-    if readings.second == nil, readings.first != nil { shown.insert(.first) }
-    if readings.first == nil, readings.second != nil { shown.insert(.second) }
+    if !isStated, !readings.isEmpty { possible.removeAll { readings.values[$0] == nil } }
   }
 
   /// The cell's value, or nil if it is in doubt or casts doubt on an earlier cell.
   ///
-  /// `presumed` decides when no cell has shown anything.
-  mutating func value(of readings: Readings, presumed: Side? = nil) -> FieldValue? {
+  /// - Parameter presumesFirst: Whether the first custom decides when no cell has shown anything.
+  mutating func value(of readings: Readings, presumesFirst: Bool = false) -> FieldValue? {
     observe(readings)
-    if isReliedOn, shown.count > 1 { return nil }
-    if let value = readings.certain { return value }
-    if stated == nil {
-      if shown.isEmpty, let presumed { shown = [presumed] }
-      guard shown.count == 1 else { return nil }
-      isReliedOn = true
-    }
-    return (stated ?? shown.first) == .first ? readings.first : readings.second
+    if isReliedOn, possible.isEmpty { return nil }
+    if case let all = readings.meanings(), all.count == 1 { return all[0] }
+    if presumesFirst, possible.count > 1 { possible = [0] }
+    isReliedOn = true
+    let meanings = readings.meanings(under: possible)
+    return meanings.count == 1 ? meanings[0] : nil
   }
 }

@@ -15,7 +15,7 @@ struct Page {
 
 extension Page {
   /// The id, the fields that the index knows with their matches, and then all others.
-  init(_ hit: SearchHit<SearchDocument>, fields: [FieldInfo]) {
+  init(_ hit: SearchHit<SearchDocument>, fields: [FieldInfo], setup: ScreenSetup) {
     let indexed = fields.filter { $0.name != "id" }.map { field in
       let highlight = hit.highlight(field.name)
       return Entry(name: field.name, text: highlight.text, matches: highlight.ranges)
@@ -23,8 +23,10 @@ extension Page {
     let named = Set(fields.map(\.name) + ["id"])
     let others: [Entry]
     do {
-      others = try hit.record().fields.filter { !named.contains($0.key) }.sorted { $0.key < $1.key }
-        .map { Entry(name: $0.key, text: $0.value.description) }
+      others = try setup.shownFields(hit.record()).filter { !named.contains($0.key) }.sorted {
+        $0.key < $1.key
+      }
+      .map { Entry(name: $0.key, text: $0.value.description) }
     } catch {
       others = [Entry(name: "error", text: "\(error)")]
     }

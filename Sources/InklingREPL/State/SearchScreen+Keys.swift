@@ -56,7 +56,7 @@ extension SearchScreen {
 
   private func openRecord() {
     guard let hit = selectedHit else { return }
-    pager = Pager(Page(hit, fields: fields), size: size, locale: locale)
+    pager = Pager(Page(hit, fields: fields, setup: setup), size: size, locale: locale)
   }
 
   /// Undoes one thing, or returns `false` if there is nothing left to undo.

@@ -61,7 +61,7 @@ extension FieldValue {
   }
 
   /// The date that the scalar is, or that its text spells.
-  var date: Date? {
+  package var date: Date? {
     switch self {
     case .date(let date): date
     case .text(let text): ISO8601.date(from: text)
