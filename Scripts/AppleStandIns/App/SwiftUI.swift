@@ -1,4 +1,5 @@
 import Inkling
+import SwiftUI
 
 struct Book: Searchable, Codable {
   let id: Int
@@ -14,3 +15,19 @@ struct Book: Searchable, Codable {
 }
 
 let library: SearchIndex<Book> = .inMemory()
+
+struct Recipe: Identifiable, Equatable {
+  let id: Int
+  let name: String
+  let ingredients: [String]
+}
+
+struct RecipeRow: View {
+  private let recipe: Recipe
+
+  init(_ recipe: Recipe) { self.recipe = recipe }
+
+  var body: some View { Text(recipe.name) }
+}
+
+let recipes: [Recipe] = []

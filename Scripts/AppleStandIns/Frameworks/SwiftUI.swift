@@ -95,6 +95,10 @@ public struct SubmitTriggers: Sendable {
 extension View {
   public nonisolated func onAppear(perform action: (() -> Void)? = nil) -> some View { self }
 
+  public nonisolated func onChange(
+    of value: some Equatable, initial: Bool = false, _ action: @escaping () -> Void
+  ) -> some View { self }
+
   public nonisolated func onSubmit(
     of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void
   ) -> some View { self }
@@ -102,6 +106,8 @@ extension View {
   public nonisolated func overlay(@ViewBuilder content: () -> some View) -> some View { self }
 
   public nonisolated func tag(_ tag: some Hashable) -> some View { self }
+
+  public nonisolated func searchable(text: Binding<String>) -> some View { self }
 
   public nonisolated func searchable<Tokens: RandomAccessCollection & RangeReplaceableCollection>(
     text: Binding<String>, tokens: Binding<Tokens>,

@@ -9,6 +9,8 @@ extension SearchError {
     .invalidSchema, "The schema may have only one boost field.")
   static let tooManyTextFields: SearchError = SearchError(
     .invalidSchema, "The schema has more than \(SearchLimits.textFields) text fields.")
+  static let noIndexOfRecords: SearchError = SearchError(
+    .notFound, "A model that was made with `by:` has no index of records. Set its `records`.")
   static let negativePaging: SearchError = SearchError(
     .invalidQuery, "A query's offset and limit cannot be negative.")
   static let invalidGrouping: SearchError = SearchError(

@@ -38,6 +38,16 @@ where Record.ID: Codable & Sendable {
     SearchIndex(url: nil, schema: schema, options: options)
   }
 
+  /// An index whose every call throws an error.
+  static func failing(with error: SearchError) -> SearchIndex {
+    SearchIndex(coder: RecordCoder(schema: []), store: Store(inMemoryWith: .failure(error)))
+  }
+
+  private init(coder: RecordCoder<Record>, store: Store) {
+    self.coder = coder
+    self.store = store
+  }
+
   private init(url: URL?, schema: SearchSchema<Record>?, options: SearchIndexOptions) {
     let coder = RecordCoder(schema: schema ?? [])
     let redraft: @Sendable (Draft) -> Draft? = {

@@ -28,6 +28,9 @@ public struct SearchConfiguration: Sendable {
   public var loadedHitLimit: Int? = 2_000
   /// Whether an empty field lists every record. Tokens list theirs either way.
   public var listsAllWhenEmpty: Bool = true
+  /// Whether ``SearchModel/matches`` stay in the order of the array, in place of the best coming
+  /// first. Matches with typos are then listed only if there are no others.
+  public var keepsArrayOrder: Bool = false
   /// Whether typos are forgiven.
   public var allowsTypos: Bool = true
   /// What else is forgiven, as for ``SearchQuery/leniency``.

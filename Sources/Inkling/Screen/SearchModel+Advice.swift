@@ -9,13 +9,15 @@ extension SearchModel {
   /// Works out the advice for the field as it is, the quickest parts first.
   func advise() {
     let state = fieldState
+    let hasTotal = loader == nil || engine.hasTotalFromHits
     let plan = AdvicePlan(
       suggests: shouldSuggest(for: state),
-      counts: configuration.countsMatches && !(engine.hasTotalFromHits && scopes.isEmpty))
+      counts: configuration.countsMatches && !(hasTotal && scopes.isEmpty))
     guard plan != engine.advicePlan else { return }
     engine.advicePlan = plan
     if !plan.suggests { offer([], tokens: []) }
-    let step = Step(model: self, index: index, state: state, cache: engine.countCache)
+    let cache = (loader == nil ? array?.countCache : nil) ?? engine.countCache
+    let step = Step(model: self, store: store, state: state, cache: cache)
     engine.advice.start { _ in
       if state.mayMakeTokens { await step.run({ try $0.conversion() }, then: { $0.apply($1) }) }
       if plan.suggests {
@@ -33,7 +35,7 @@ extension SearchModel {
     guard !needsOpening, configuration.scopeFacet != nil else {
       return engine.scopeListing.start(nil)
     }
-    let step = Step(model: self, index: index, state: fieldState, cache: engine.countCache)
+    let step = Step(model: self, store: store, state: fieldState, cache: engine.countCache)
     engine.scopeListing.start { _ in
       await step.run({ try $0.scopes() }, then: { $0.scopeBar.show($1) })
     }
@@ -69,14 +71,14 @@ extension SearchModel {
   }
 
   private func show(_ counts: Advisor.ScopeCounts) {
-    if phase != .idle { total = counts.total }
+    if phase != .idle { indexTotal = counts.total }
     scopeBar.show(counts: counts.byScope)
   }
 
   /// Asks an ``Advisor`` one thing in the background, and gives the answer to the model.
   private struct Step: Sendable {
     weak var model: SearchModel?
-    let index: SearchIndex<Record>
+    let store: Store
     let state: FieldState
     let cache: CountCache
 
@@ -86,12 +88,12 @@ extension SearchModel {
     ) async {
       guard !Task.isCancelled else { return }
       do {
-        let answer = try await index.store.pool.read(.background) {
+        let answer = try await store.pool.read(.background) {
           try ask(Advisor(state: state, snapshot: $0, cache: cache))
         }
         await deliver { show($0, answer) }
       } catch {
-        await deliver { $0.phase = .failed(SearchError(wrapping: error)) }
+        await deliver { $0.indexPhase = .failed(SearchError(wrapping: error)) }
       }
     }
 

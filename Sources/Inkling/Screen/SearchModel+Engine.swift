@@ -8,8 +8,6 @@ extension SearchModel {
 
     /// The task that opens the index, until it has ended.
     var opening: Task<Void, Never>?
-    /// The task that indexes the array, if the model was given one.
-    var loading: Task<Void, any Error>?
     /// A jump that came before the index was open.
     var earlyJump: HitPlace?
 
@@ -25,9 +23,6 @@ extension SearchModel {
       scopeListing = store.observer.liveWork.add(priority: .utility)
     }
 
-    deinit {
-      loading?.cancel()
-      opening?.cancel()
-    }
+    deinit { opening?.cancel() }
   }
 }

@@ -1,45 +1,48 @@
 /// The hits, and moving through a long list of them.
-extension SearchModel {
+extension SearchModel where Record: Identifiable & SendableMetatype, Record.ID: Codable & Sendable {
+  /// The index that is searched. A model that was made with `by:` stores no records, so any call to
+  /// its index throws ``SearchError/Code/notFound``.
+  public var index: SearchIndex<Record> { hitLoader?.index ?? .failing(with: .noIndexOfRecords) }
+
   /// The hits that are loaded. They stay until new ones replace them all at once.
-  public var hits: [SearchHit<Record>] { loader.window.hits }
+  ///
+  /// A model that was made with `by:` has ``matches`` instead.
+  public var hits: [SearchHit<Record>] { window.hits }
 
   /// With a ``SearchConfiguration/grouping``, the ``hits`` group by group. Otherwise there are none.
   ///
   /// - Complexity: Linear in the number of hits.
   public var sections: [SearchSection<Record>] {
-    loader.window.sections(labelledBy: configuration.label)
+    window.sections(labelledBy: configuration.label)
   }
 
   /// With a ``SearchConfiguration/grouping``, the best few hits whatever their groups.
-  public var topHits: [SearchHit<Record>] { loader.window.topHits }
-
-  /// What to offer as "did you mean", if even the best hit needed a correction.
-  public var correction: String? { loader.window.misspelling?.correction }
+  public var topHits: [SearchHit<Record>] { window.topHits }
 
   /// Whether ``loadMore()`` would add hits.
-  public var hasMore: Bool { loader.window.hasMore }
+  public var hasMore: Bool { window.hasMore }
 
   /// The number of hits that come before ``hits``. It is zero unless there has been a jump, or
   /// ``SearchConfiguration/loadedHitLimit`` has let some go.
-  public var hitOffset: Int { loader.window.offsets.lowerBound }
+  public var hitOffset: Int { window.offsets.lowerBound }
 
   /// The query that the hits answer, for a screen that asks more about one of them.
-  package var shownQuery: SearchQuery? { hits.isEmpty ? nil : loader.window.query }
+  package var shownQuery: SearchQuery? { hits.isEmpty ? nil : window.query }
 
   /// Loads the next page of hits, if there is one and no search is under way.
   ///
   /// - Complexity: That of finding one page, unless the index has changed since the last.
   public func loadMore() {
-    guard hasMore, phase == .results else { return }
-    phase = .searching
-    loader.loadLater(configuration.paging)
+    guard hasMore, indexPhase == .results else { return }
+    indexPhase = .searching
+    hitLoader?.loadLater(configuration.paging)
   }
 
   /// Loads the page before ``hitOffset``, if there is one and no search is under way.
   public func loadEarlier() {
-    guard hitOffset > 0, phase == .results else { return }
-    phase = .searching
-    loader.loadEarlier(configuration.paging)
+    guard hitOffset > 0, indexPhase == .results else { return }
+    indexPhase = .searching
+    hitLoader?.loadEarlier(configuration.paging)
   }
 
   /// Replaces the hits with the page that begins at an offset, or past the end, with the last page.
@@ -60,8 +63,12 @@ extension SearchModel {
   /// It returns at once. An index that cannot be written to learns nothing.
   public func choose(_ hit: SearchHit<Record>) {
     let text = fieldState.searched.searchText
-    index.store.writes.tasks.add {
+    store.writes.tasks.add {
       Task { [index] in _ = try? await index.recordChoice(id: hit.id, for: text) }
     }
   }
+
+  var hitLoader: HitLoader<Record>? { loader as? HitLoader<Record> }
+
+  private var window: HitWindow<Record> { hitLoader?.window ?? HitWindow() }
 }

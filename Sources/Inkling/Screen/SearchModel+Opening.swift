@@ -5,30 +5,17 @@ extension SearchModel {
 
   func open() {
     guard engine.opening == nil else { return }
-    phase = .opening
-    engine.opening = index.store.writes.tasks.add(startOpening)
-  }
-
-  /// Starts to index the array that the model was made with. Every other write comes after that.
-  func load(_ records: [Record]) {
-    let turn = index.store.writes.turn
-    turn.reserve()
-    engine.loading = Task { [index] in
-      try await turn.usingReservation {
-        // SwiftUI makes a model each time that it makes the view, and drops all but the first.
-        try Task.checkCancellation()
-        try await index.upsert(records)
-      }
-    }
+    indexPhase = .opening
+    engine.opening = store.writes.tasks.add(startOpening)
   }
 
   private func startOpening() -> Task<Void, Never> {
-    Task { [weak self, index, recents, loading = engine.loading] in
+    Task { [weak self, store, recents, indexing = array?.indexer.task] in
       guard !Task.isCancelled else { return }
       defer { self?.engine.opening = nil }
       do {
-        try await loading?.value
-        let fields = try await index.store.pool.read { $0.layout.fields }
+        await indexing?.value
+        let fields = try await store.pool.read { $0.layout.fields }
         try await recents.load(.interactive)
         self?.didOpen(facets: fields.filter(\.isFacet).map(\.name))
       } catch is CancellationError {

@@ -1,4 +1,4 @@
-/// From a change in the field to its hits.
+/// From a change in the field to its results.
 extension SearchModel {
   var fieldState: FieldState {
     let typed = input.typed(under: configuration)
@@ -9,25 +9,18 @@ extension SearchModel {
       order: order, recentSearches: recentSearches)
   }
 
-  /// Searches if the hits are no longer those that are wanted, and then works out the advice anew.
+  /// Searches if the results are no longer those that are wanted, and then works out the advice anew.
   func inputDidChange(jumpingTo place: HitPlace? = nil) {
     isSettled = false
+    let state = fieldState
+    // An array is searched even before its index is open.
+    array?.search(for: state)
     guard !needsOpening else {
       engine.earlyJump = place
       return open()
     }
-    let state = fieldState
-    let request = state.request
     stopAdvising()
-    if state.listsNothing {
-      clearHits(for: .idle)
-      loader.cancel()
-      engine.request = nil
-    } else if request != engine.request || phase.isFailure || place != nil {
-      if request != engine.request { (engine.request, total) = (request, nil) }
-      phase = .searching
-      loader.load(state.queryForHits, from: place ?? .offset(0))
-    }
+    loadHits(for: state, from: place)
     if phase != .searching { advise() }
   }
 
@@ -37,7 +30,7 @@ extension SearchModel {
     if recents.list == configuration.recentSearchList {
       recents.limit = configuration.recentSearchLimit
     } else {
-      recents = RecentSearches(in: index.store, configuration: configuration)
+      recents = RecentSearches(in: store, configuration: configuration)
       followRecentSearches()
     }
     inputDidChange()
@@ -51,16 +44,22 @@ extension SearchModel {
 
   func didLoad(failure: SearchError?) {
     if let failure { return fail(with: failure) }
-    let exactTotal = loader.window.total
+    let exactTotal = loader?.total
     if let exactTotal {
-      total = exactTotal
+      indexTotal = exactTotal
     } else if engine.hasTotalFromHits {
       // A write has made the list longer. Its count may have come first, so it is asked for again.
-      (total, engine.advicePlan) = (nil, nil)
+      (indexTotal, engine.advicePlan) = (nil, nil)
     }
     engine.hasTotalFromHits = exactTotal != nil
-    phase = hits.isEmpty ? .noMatches : .results
+    indexPhase = loader?.isEmpty == false ? .results : .noMatches
     advise()
+  }
+
+  func didList() {
+    guard loader == nil, !needsOpening, !indexPhase.isFailure else { return }
+    stopAdvising()
+    if phase != .searching { advise() }
   }
 
   func fail(with error: SearchError) {
@@ -71,17 +70,27 @@ extension SearchModel {
     isSettled = true
   }
 
+  private func loadHits(for state: FieldState, from place: HitPlace?) {
+    guard let loader, !state.listsNothing else {
+      clearHits(for: .idle)
+      loader?.cancel()
+      engine.request = nil
+      return
+    }
+    let request = state.request
+    guard request != engine.request || indexPhase.isFailure || place != nil else { return }
+    if request != engine.request { (engine.request, indexTotal) = (request, nil) }
+    indexPhase = .searching
+    loader.load(state.queryForHits, from: place ?? .offset(0))
+  }
+
   private func clearHits(for phase: SearchPhase) {
-    loader.clear()
-    (total, engine.hasTotalFromHits, self.phase) = (nil, false, phase)
+    loader?.clear()
+    (indexTotal, engine.hasTotalFromHits, indexPhase) = (nil, false, phase)
   }
 
   private func stopAdvising() {
     engine.advice.start(nil)
     engine.advicePlan = nil
   }
-}
-
-extension SearchPhase {
-  fileprivate var isFailure: Bool { if case .failed = self { true } else { false } }
 }

@@ -7,9 +7,9 @@ extension SearchModel {
   /// #expect(search.hits.map(\.id) == [1, 2])
   /// ```
   ///
-  /// Its hits, tokens, suggestions, scopes and counts are then those of its input and of every
-  /// earlier write, and its choices and recent searches are stored. Like any use, it opens a closed
-  /// index.
+  /// Its results, tokens, suggestions, scopes and counts are then those of its input, of its records
+  /// and of every earlier write, and its choices and recent searches are stored. Like any use, it
+  /// opens a closed index.
   ///
   /// - Throws: Only `CancellationError`. A search that fails is in ``phase``.
   public func settle() async throws {
@@ -20,13 +20,18 @@ extension SearchModel {
   }
 
   private func finishWork() async throws {
-    await index.store.catchUp()
-    var works: [LiveWork] { loader.works + [engine.advice, engine.scopeListing, recents.work] }
+    await store.catchUp()
+    var works: [LiveWork] {
+      (loader?.works ?? [])
+        + [array?.work, engine.advice, engine.scopeListing, recents.work].compactMap(\.self)
+    }
     // Each piece of work may start another.
     repeat {
       try Task.checkCancellation()
+      await array?.indexer.task?.value
       await engine.opening?.value
       for work in works { await work.settle() }
-    } while engine.opening != nil || works.contains(where: \.isRunning) || loader.receiveUnread()
+    } while engine.opening != nil || array?.indexer.task != nil
+      || works.contains(where: \.isRunning) || loader?.receiveUnread() == true
   }
 }

@@ -1,6 +1,18 @@
 import Observation
 
-/// Everything behind a search field: hits, scopes, tokens, suggestions, submit and dismiss.
+/// Everything behind a search field: results, scopes, tokens, suggestions, submit and dismiss.
+///
+/// Give it an array, and list its ``matches``:
+///
+/// ```swift
+/// @State var search = SearchModel(recipes, by: \.name, \.ingredients)
+///
+/// List(search.matches) { Text($0.name) }
+///   .searchable(text: $search.text)
+///   .onChange(of: recipes) { search.records = recipes }
+/// ```
+///
+/// Or give it an index, and list its ``hits``:
 ///
 /// ```swift
 /// @State var search = SearchModel(library, scopes: \.genre, tokens: \.authors)
@@ -13,14 +25,10 @@ import Observation
 ///   .onSubmit(of: .search) { search.submit() }
 /// ```
 ///
-/// Hits come first. Suggestions and counts follow on another connection, and the next keystroke
-/// cancels them. All of it follows writes to the index, and ends when the model is released.
+/// Results come first. Suggestions and counts follow, and the next keystroke cancels them. All of it
+/// follows changes to the array or the index, and ends when the model is released.
 @MainActor @Observable
-public final class SearchModel<Record: Identifiable & SendableMetatype>
-where Record.ID: Codable & Sendable {
-  /// The index that is searched.
-  public let index: SearchIndex<Record>
-
+public final class SearchModel<Record> {
   /// How the model behaves. A change takes effect at once, so a toggle can be bound to any of it.
   public var configuration: SearchConfiguration {
     didSet { configurationDidChange() }
@@ -53,7 +61,7 @@ where Record.ID: Codable & Sendable {
     }
   }
 
-  /// The order of the hits.
+  /// The order of the hits and of the matches.
   public var order: SearchOrder = .typing {
     didSet { if order != oldValue { inputDidChange() } }
   }
@@ -64,10 +72,17 @@ where Record.ID: Codable & Sendable {
   /// The tokens to offer. The model keeps it up to date; it is writable for SwiftUI's binding.
   public var suggestedTokens: [SearchToken] = []
 
-  /// What there is to show.
-  public internal(set) var phase: SearchPhase = .opening
+  /// What there is to show. In a model that has both hits and matches, this, ``total`` and
+  /// ``correction`` describe the hits.
+  public var phase: SearchPhase {
+    guard let array, !indexPhase.isFailure else { return indexPhase }
+    return loader == nil || array.phase.isFailure ? array.phase : indexPhase
+  }
+
   /// The exact number of matches, or `nil` while it is not known.
-  public internal(set) var total: Int?
+  public var total: Int? { loader == nil ? array?.total : indexTotal }
+  /// What to offer as "did you mean", if even the best result needed a correction.
+  public var correction: String? { loader == nil ? array?.correction : loader?.correction }
   /// The texts to offer, section by section.
   public internal(set) var suggestions: [SearchSuggestion] = []
 
@@ -80,28 +95,34 @@ where Record.ID: Codable & Sendable {
   /// Whether the hits, tokens and suggestions are those of the input as it is. Counts may follow.
   package internal(set) var isSettled: Bool = false
 
+  /// The state of the opening, the hits and the advice.
+  var indexPhase: SearchPhase = .opening
+  var indexTotal: Int?
+
+  let store: Store
   let input: FieldInput = FieldInput()
   let scopeBar: ScopeBar
-  let loader: HitLoader<Record>
+  /// What finds the hits. A model that was made with `by:` has none.
+  let loader: (any HitSource)?
+  /// What finds the matches. A model of an index has none.
+  let array: ArraySearch<Record>?
   var recents: RecentSearches
   let engine: Engine
 
   init(
-    _ index: SearchIndex<Record>, scopes: PartialKeyPath<Record>?, tokens: [PartialKeyPath<Record>],
-    configuration: SearchConfiguration, loading records: [Record]?
+    store: Store, loader: (any HitSource)?, array: ArraySearch<Record>?,
+    configuration: SearchConfiguration
   ) {
-    var configuration = configuration
-    configuration.scopeFacet = scopes.map(index.name) ?? configuration.scopeFacet
-    configuration.tokenFacets = (tokens.map(index.name) + configuration.tokenFacets).uniqued()
-    self.index = index
+    self.store = store
+    self.loader = loader
+    self.array = array
     self.configuration = configuration
     scopeBar = ScopeBar(configuration)
-    loader = HitLoader(index: index)
-    recents = RecentSearches(in: index.store, configuration: configuration)
-    engine = Engine(store: index.store)
-    loader.onOutcome = { [weak self] in self?.didLoad(failure: $0) }
-    if let records { load(records) }
-    open()
+    recents = RecentSearches(in: store, configuration: configuration)
+    engine = Engine(store: store)
+    loader?.onOutcome = { [weak self] in self?.didLoad(failure: $0) }
+    array?.onOutcome = { [weak self] in self?.didList() }
+    inputDidChange()
   }
 
   /// Searches for the text, turns it into a token if so configured, and remembers it.

@@ -4,12 +4,15 @@ public enum SearchPhase: Hashable, Sendable {
   case opening
   /// There is nothing to search for, and ``SearchConfiguration/listsAllWhenEmpty`` is off.
   case idle
-  /// A search is under way. The hits are still those of the last one.
+  /// A search is under way. The results are still those of the last one, or while an array is being
+  /// indexed, the records that have the text literally.
   case searching
-  /// There are hits.
+  /// There are hits or matches.
   case results
   /// The search found nothing.
   case noMatches
   /// The search failed. The next change tries again.
   case failed(SearchError)
+
+  var isFailure: Bool { if case .failed = self { true } else { false } }
 }

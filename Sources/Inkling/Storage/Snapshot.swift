@@ -16,7 +16,7 @@ final class Snapshot {
 
   init(
     on connection: Connection, layout: Layout, state: IndexState, cache: SharedCache,
-    options: SearchIndexOptions
+    options: SearchIndexOptions, borrowing borrowed: BorrowedRecords?
   ) throws {
     (self.connection, self.layout, self.state, self.cache) = (connection, layout, state, cache)
     (tuning, wordForms, namedLanguages) = (options.tuning, options.wordForms, options.languages)
@@ -24,7 +24,8 @@ final class Snapshot {
       _ in
       try DictionaryTable(connection: connection).read()
     }
-    records = RecordTable(connection: connection, layout: layout, dictionaries: dictionaries)
+    records = RecordTable(
+      connection: connection, layout: layout, dictionaries: dictionaries, borrowed: borrowed)
     terms = TermTable(
       connection: connection, fieldCount: layout.textFields.count)
   }

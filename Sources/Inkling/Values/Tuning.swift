@@ -93,6 +93,11 @@ package struct Tuning: Sendable {
   /// Fewer positions than this are not worth either, as the merging of any commit gets through them.
   static let leastForFullMerge: Int64 = 20_000
 
+  // MARK: Arrays
+
+  /// The rows of an array that the main actor reads before it lets other work in.
+  static let rowsReadAtOnce: Int = 1_024
+
   // MARK: Caches
 
   /// The bytes of the lexicon that an index keeps in memory.

@@ -5,6 +5,17 @@ import Testing
 /// The examples of docs/getting-started.md.
 @Suite(.timeLimit(.minutes(10)))
 struct GettingStartedExamples: Examples {
+  struct Recipe: Identifiable {
+    let id: Int
+    var name: String
+    var ingredients: [String]
+  }
+
+  let recipes = [
+    Recipe(id: 1, name: "Pizza", ingredients: ["flour", "mozzarella"]),
+    Recipe(id: 2, name: "Strawberry pie", ingredients: ["flour", "butter"]),
+  ]
+
   enum Folder: String, Codable, FieldConvertible { case home, work }
 
   struct Note: Searchable, Codable {
@@ -21,7 +32,12 @@ struct GettingStartedExamples: Examples {
 
   let transcript: Transcript = Transcript()
 
-  @Test func printWhatTheirCommentsSay() async throws {
+  @MainActor @Test func printWhatTheirCommentsSay() async throws {
+    let search = SearchModel(recipes, by: \.name, \.ingredients)
+    search.text = "strawbery flour"
+    try await search.settle()  // A view need not wait: it observes the model.
+    print(search.matches.map(\.name))  // ["Strawberry pie"]
+
     let folder = try TemporaryFolder()
     let url = folder.file()
 

@@ -36,6 +36,17 @@ struct SearchScreenExamples: Examples {
   let books: [Book] = Book.shelf
 
   @Test func printWhatTheirCommentsSay() async throws {
+    let names = SearchModel(["PS5", "Switch", "Xbox"])
+    names.text = "5"
+    try await names.settle()
+    print(names.matches.map { names.highlight(of: $0) })  // [PS[5]]
+
+    let shelf = SearchModel(books, by: Book.schema, scopes: \.genre, tokens: \.authors)
+    shelf.configuration.grouping = SearchGrouping(by: \Book.genre, hitsPerGroup: .max)
+    shelf.text = "ocean"
+    try await shelf.settle()
+    print(shelf.matchSections.map { ($0.label, $0.count) })  // [("science", 1), ("crime", 1)]
+
     let search = SearchModel(books)
     search.configuration.grouping = SearchGrouping(by: \Book.genre, hitsPerGroup: 1, topHitLimit: 2)
     search.text = "ocean"
@@ -62,13 +73,6 @@ struct SearchScreenExamples: Examples {
     let search = SearchModel(try await SearchIndex.shelf(), tokens: \.year)
     try await search.type("year:<1970 ocean")
     #expect(search.tokenLabels == ["year < 1970"] && search.hits.map(\.id) == [4, 3])
-  }
-
-  @Test func replacesAFilterOnAnArray() async throws {
-    let search = SearchModel(books)  // Builds an index in memory.
-    search.text = "earths"  // Bind this to the field, and list `search.hits`.
-    try await search.settle()
-    #expect(search.hits.map(\.id) == [1])
   }
 
   @Test func configuresATrigger() async throws {

@@ -8,7 +8,7 @@ struct ModelLifetimeTests {
     let index = try await SearchIndex.shelf()
     var model: SearchModel? = SearchModel(index, scopes: \.genre, tokens: \.authors)
     try await model?.settle()
-    let listening = try #require(model?.loader.listening)
+    let listening = try #require(model?.hitLoader?.listening)
     #expect(index.store.observer.liveWork.all.count == 5)
 
     model?.text = "wiz"

@@ -136,7 +136,7 @@ struct PurgeTests {
   }
 }
 
-extension SearchModel {
+extension SearchModel where Record: Searchable {
   fileprivate func dismissAndClose() async throws {
     dismiss()
     try await settle()

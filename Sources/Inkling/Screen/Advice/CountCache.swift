@@ -1,6 +1,9 @@
 /// The last few counts. Those over an empty text visit every record, and are asked for again and
 /// again, so the counts of passing keystrokes never push them out.
 final class CountCache: Sendable {
+  /// Works out the counts that the cache lacks.
+  typealias Counter = @Sendable (SearchQuery, _ fixed: SearchFilter, Snapshot) throws -> Counts
+
   private struct Entry {
     /// The query without its counted facets, since counts of several also answer for each.
     let query: SearchQuery
@@ -10,6 +13,11 @@ final class CountCache: Sendable {
   }
 
   private let entries: Locked<[Entry]> = Locked([])
+  private let count: Counter
+
+  init(_ count: @escaping Counter = { try Search($0, in: $2).counts(within: $1) }) {
+    self.count = count
+  }
 
   /// The counts for a query, with a further filter that even a facet's own counts obey.
   func counts(
@@ -25,7 +33,7 @@ final class CountCache: Sendable {
       }
     }
     if let known { return known.counts }
-    let counts = try Search(query, in: snapshot).counts(within: fixed)
+    let counts = try count(query, fixed, snapshot)
     try Task.checkCancellation()
     let entry = Entry(query: key, fixed: fixed, generation: snapshot.generation, counts: counts)
     entries.withLock { entries in

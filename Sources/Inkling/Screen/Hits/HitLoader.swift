@@ -5,13 +5,13 @@ import Observation
 /// Its session follows the last thing that was fetched. If that was one page of several and the
 /// index changes, the answer no longer fits the others, and the whole window is fetched again.
 @MainActor @Observable
-final class HitLoader<Record: Identifiable & SendableMetatype> where Record.ID: Codable & Sendable {
+final class HitLoader<Record: Identifiable & SendableMetatype>: HitSource
+where Record.ID: Codable & Sendable {
   /// It stays as it is until the hits that were asked for are in.
   private(set) var window: HitWindow<Record> = HitWindow()
-  /// Told when they are, or why they are not.
   @ObservationIgnored var onOutcome: (_ failure: SearchError?) -> Void = { _ in }
 
-  private let index: SearchIndex<Record>
+  let index: SearchIndex<Record>
   private let session: SearchSession<Record>
   /// Finds the offset of a value that is jumped to.
   private let locating: LiveWork
@@ -35,8 +35,10 @@ final class HitLoader<Record: Identifiable & SendableMetatype> where Record.ID: 
   deinit { listening?.cancel() }
 
   var works: [LiveWork] { [locating, session.work] }
+  var isEmpty: Bool { window.hits.isEmpty }
+  var total: Int? { window.total }
+  var correction: String? { window.misspelling?.correction }
 
-  /// Replaces the window with as many hits as the query's limit.
   func load(_ query: SearchQuery, from place: HitPlace) {
     self.query = query
     switch place {
@@ -71,7 +73,6 @@ final class HitLoader<Record: Identifiable & SendableMetatype> where Record.ID: 
     fetch(wanted.lowerBound..<loaded.lowerBound)
   }
 
-  /// Stops fetching, and following the index, until the next load.
   func cancel() {
     locating.start(nil)
     session.cancel()
@@ -79,7 +80,6 @@ final class HitLoader<Record: Identifiable & SendableMetatype> where Record.ID: 
 
   func clear() { window = HitWindow() }
 
-  /// Takes in an answer that is waiting to be read, and returns whether there was one.
   func receiveUnread() -> Bool {
     guard let outcome = session.mailbox.take() else { return false }
     receive(outcome)

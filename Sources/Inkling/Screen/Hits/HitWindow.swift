@@ -40,17 +40,11 @@ struct HitWindow<Record: Identifiable & SendableMetatype> where Record.ID: Codab
   }
 
   func sections(labelledBy label: SearchConfiguration.Labeler) -> [SearchSection<Record>] {
-    guard let field = query.grouping?.field else { return [] }
-    var (sections, rest) = ([SearchSection<Record>](), hits[...])
-    while let group = rest.first?.group {
-      let members = rest.prefix { $0.group == group }
-      sections.append(
-        SearchSection(
-          value: group.value, label: group.value == .null ? "" : label(field, group.value),
-          count: group.count, hits: Array(members)))
-      rest = rest[members.endIndex...]
-    }
-    return sections
+    query.grouping?.runs(of: hits.compactMap(\.group), labelledBy: label).map {
+      SearchSection(
+        value: $0.group.value, label: $0.label, count: $0.group.count, hits: Array(hits[$0.offsets])
+      )
+    } ?? []
   }
 
   private func index(of offset: Int) -> Int { hits.partitioningIndex { $0.position >= offset } }

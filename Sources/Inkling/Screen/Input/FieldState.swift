@@ -40,12 +40,17 @@ struct FieldState: Sendable {
       && searched.searchText.allSatisfy(\.isWhitespace)
   }
 
+  /// The query for an array's matches, which has no pages.
+  var queryForMatches: SearchQuery {
+    var query = query(for: searched.searchText)
+    (query.promoted, query.grouping) = (configuration.promoted, configuration.grouping)
+    return query
+  }
+
   /// The query for the first page of hits. The advice has no use for how they are arranged.
   var queryForHits: SearchQuery {
-    var query = query(for: searched.searchText)
+    var query = queryForMatches
     query.limit = configuration.paging.pageSize
-    query.promoted = configuration.promoted
-    query.grouping = configuration.grouping
     query.explainsHits = configuration.explainsHits
     return query
   }

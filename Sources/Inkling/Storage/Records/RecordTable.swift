@@ -17,6 +17,8 @@ struct RecordTable {
   let connection: Connection
   let layout: Layout
   var dictionaries: Dictionaries
+  /// If it is set, the table is empty, and a record that is asked for by its number comes from here.
+  var borrowed: BorrowedRecords?
 
   private var spellings: SpellingTable { SpellingTable(connection: connection) }
 
@@ -59,6 +61,13 @@ struct RecordTable {
   }
 
   func record(ifAny number: RecordNumber) throws -> StoredRecord? {
+    if let borrowed {
+      return borrowed[number].map {
+        StoredRecord(
+          number: number, id: "", serial: Int64(number) + 1, bytes: [], layout: layout,
+          dictionaries: dictionaries, knownValues: $0)
+      }
+    }
     let sql = "SELECT number, id, age, bytes FROM records WHERE number = ?1"
     return try connection.first(sql, .number(number), read: record(at:))
   }
@@ -73,6 +82,7 @@ struct RecordTable {
   func forEachShortRecord(
     among numbers: some Sequence<RecordNumber>, _ visit: (StoredRecord) -> Void
   ) throws {
+    guard borrowed == nil else { return }
     let sql = """
       SELECT number, id, age, bytes FROM (VALUES (?), (?), (?), (?), (?), (?), (?), (?), (?), (?))
       CROSS JOIN records ON number = column1 WHERE length(bytes) < 16384

@@ -9,7 +9,7 @@ struct StoredRecord: Sendable {
   let bytes: [UInt8]
   let layout: Layout
   let dictionaries: Dictionaries
-  /// Its ``values()``, if it has just been made from them.
+  /// Its ``values()``, if it has just been made from them. A borrowed record has these and no bytes.
   var knownValues: [FieldValue]?
 
   /// The first four bytes of a record, which cover its id and the rest of its bytes.
@@ -21,6 +21,7 @@ struct StoredRecord: Sendable {
 
   /// The bytes that it takes unpacked, as far as its own bytes tell.
   var byteCount: Int {
+    if bytes.isEmpty, let knownValues { return BorrowedRecords.byteCount(of: knownValues) }
     var (reader, total) = (ByteReader(bytes, from: min(5, bytes.count)), 0)
     while let count = try? reader.count(), let saved = try? reader.integer(below: 1 << 30),
       (try? reader.skip(count)) != nil
@@ -32,12 +33,14 @@ struct StoredRecord: Sendable {
 
   /// Whether the record is as it was written.
   var isSound: Bool {
+    guard knownValues == nil else { return true }
     let stored = bytes.prefix(4).reversed().reduce(UInt32(0)) { $0 << 8 | UInt32($1) }
     return bytes.count >= 4 && stored == Self.checksum(id: id, bytes: bytes)
   }
 
   /// The value of one of the schema's fields. The record must be known to be sound.
   func value(at position: Int) throws -> FieldValue {
+    if let knownValues { return knownValues[position] }
     var reader = try self.reader(ofPart: position == 0 ? 0 : 1)
     var apart = 1
     for current in min(position, 1)...position {

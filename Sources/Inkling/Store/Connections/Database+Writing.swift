@@ -47,6 +47,13 @@ extension Database {
     return outcome
   }
 
+  /// The whole of a write to an index that borrows its records. If it throws, nothing has changed.
+  func commit(_ batch: BorrowedBatch) throws {
+    borrowed = try connection.write {
+      try connection.cancellable(.betweenStatements) { try batch.write(over: snapshot()) }
+    }
+  }
+
   func abandonWrite() {
     batch = nil
     connection.rollBack()

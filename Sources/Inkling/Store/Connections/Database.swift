@@ -19,6 +19,8 @@ final class Database {
   var beforeClosing: ((Database) -> Void)?
   /// The write in progress, which may last for many turns on the connection's ``Lane``.
   var batch: WriteBatch?
+  /// The records, if the index is in memory and stores none.
+  var borrowed: BorrowedRecords?
 
   /// `configure` runs before anything reads the file. In newer versions of SQLite, even registering
   /// the tokenizer does.
@@ -76,7 +78,8 @@ final class Database {
       try Layout(table.manifest(), unicode: context.unicode)
     }
     return try Snapshot(
-      on: connection, layout: layout, state: state, cache: cache, options: context.options)
+      on: connection, layout: layout, state: state, cache: cache, options: context.options,
+      borrowing: borrowed)
   }
 
   /// What the open transaction sees of a file of any format.

@@ -1,0 +1,64 @@
+/// Reads the fields of an app's values. It asks nothing of their type, not even that it can leave
+/// the main actor.
+@MainActor
+struct RowReader<Record> {
+  /// How to read one field.
+  struct Property {
+    let keyPath: PartialKeyPath<Record>?
+    let read: (Record) -> FieldValue
+  }
+
+  /// The fields as the index has them, or what is wrong with them.
+  let fields: Result<[FieldInfo], SearchError>
+  /// That of each field.
+  private let properties: [Property]
+
+  /// Reads some properties as text fields, which are named by their numbers.
+  init(texts properties: [Property]) {
+    let schema = SearchSchema<SearchDocument>(properties.indices.map { .text("field \($0 + 1)") })
+    fields = Result { try schema.resolved() }.mapError(SearchError.init(wrapping:))
+    self.properties = properties
+  }
+
+  init(_ schema: SearchSchema<Record>) {
+    fields = Result { try schema.resolved() }.mapError(SearchError.init(wrapping:))
+    properties = ((try? fields.get()) ?? []).map { field in
+      let source = schema.fields.first { $0.name == field.name }?.source
+      return Property(
+        keyPath: source?.keyPath,
+        read: source?.read ?? { ($0 as? SearchDocument)?.fields[field.name] ?? .null })
+    }
+  }
+
+  func values(of record: Record) -> [FieldValue] { properties.map { $0.read(record) } }
+
+  /// The position of a property among the fields.
+  func position(of keyPath: PartialKeyPath<Record>) -> Int? {
+    properties.firstIndex { $0.keyPath == keyPath }
+  }
+
+  func table(of records: [Record]) async throws -> RowTable {
+    let fields = try fields.get()
+    var values: [FieldValue] = []
+    values.reserveCapacity(records.count * fields.count)
+    try await Self.visit(records) { record in
+      for property in properties { values.append(property.read(record)) }
+    }
+    return RowTable(fields: fields, values: values)
+  }
+
+  /// Visits some records a few at a time, so that the main actor can draw a frame in between.
+  static func visit(_ records: [Record], _ body: (Record) throws -> Void) async throws {
+    for start in stride(from: 0, to: records.count, by: Tuning.rowsReadAtOnce) {
+      if start > 0 { await Task.yield() }
+      try Task.checkCancellation()
+      try records[start...].prefix(Tuning.rowsReadAtOnce).forEach(body)
+    }
+  }
+}
+
+extension RowReader.Property {
+  init(_ keyPath: KeyPath<Record, some FieldConvertible>) {
+    self.init(keyPath: keyPath) { $0[keyPath: keyPath].fieldValue }
+  }
+}

@@ -1,0 +1,24 @@
+/// The write that takes an index from one state of an array to the next.
+protocol RowUpdate: Sendable {
+  var table: RowTable { get }
+  /// How many records the index may have to take in or let go.
+  var changeCount: Int { get }
+
+  /// Commits the changes as one transaction, and returns the record of each row. A row that the
+  /// index cannot hold has none.
+  func write(to database: Database, opener: Opener) throws -> [RecordNumber?]
+}
+
+extension RowUpdate {
+  /// Whether a keystroke would notice if it had to wait for the write.
+  var isLarge: Bool { changeCount > Tuning.recordsPerChunk }
+
+  @concurrent
+  func commit(to store: Store) async throws -> IndexedRows {
+    let (numbers, state) = try await store.writes.withWriter { database in
+      (try write(to: database, opener: store.pool.opener), try database.read(\.state))
+    }
+    store.observer.announce(state.revision)
+    return IndexedRows(table: table, numbers: numbers, generation: state.generation)
+  }
+}
