@@ -6,15 +6,22 @@ enum Command {
     let description: String = "The index could not be built."
   }
 
-  static func main() async {
+  /// As in an app, a run loop serves the main actor. On Linux it would otherwise change threads.
+  static func main() {
+    Task { exit(await status()) }
+    RunLoop.main.run()
+  }
+
+  private static func status() async -> Int32 {
     do {
       let options = try Options(Array(CommandLine.arguments.dropFirst()))
       if options[.help] { print(Options.usage) } else { try await run(options) }
+      return 0
     } catch {
       let isUsage = error is Options.UsageError
       let message = error is CocoaError ? error.localizedDescription : "\(error)"
       note("inkling-bench: \(message)\(isUsage ? " See --help." : "")")
-      exit(isUsage ? 2 : 1)
+      return isUsage ? 2 : 1
     }
   }
 
@@ -34,8 +41,10 @@ enum Command {
     guard !options[.build] else {
       return note("Built in \(try await Build.run(corpus, at: corpus.indexURL).seconds) s.")
     }
-    guard !options[.small] else {
-      let report = try await SmallIndexes(corpus: corpus, scratch: scratch).report()
+    guard !options[.small], !options[.arrays] else {
+      let report =
+        try await options[.small]
+        ? SmallIndexes(corpus: corpus, scratch: scratch).report() : Arrays(corpus: corpus).report()
       return print(options[.json] ? try report.json() : report.table)
     }
     let build = try await builtIndex(of: corpus, operands: operands)

@@ -15,6 +15,7 @@ struct Options {
     case phone = "--phone"
     case copies = "--copies"
     case small = "--small"
+    case arrays = "--arrays"
     case scan = "--scan"
     case snippets = "--snippets"
     case scaling = "--scaling"
@@ -56,6 +57,7 @@ struct Options {
       --phone          Map 20 MB, cache 2 MB of pages, and fold text with Foundation
       --copies N       Index each record N times: "million" with 9 is over ten million records
       --small          Only time the first 1,000 and 10,000 records, as Documents and as Codable
+      --arrays         Only time a SearchModel of the first 200, 2,000 and 20,000 records, and a filter
       --build          Only build the index again
 
     Example: inkling-bench .build/benchmark-data million --ask typing,counts --churn 2000
