@@ -97,6 +97,9 @@ package struct Tuning: Sendable {
 
   /// The rows of an array that the main actor reads before it lets other work in.
   static let rowsReadAtOnce: Int = 1_024
+  /// The bytes of an array's terms that FTS5 sorts at a time. So few stay in the processor's cache,
+  /// which saves more than merging the segments in memory costs.
+  static let bufferedArrayTermBytes: Int64 = 1 << 20
 
   // MARK: Caches
 

@@ -91,9 +91,7 @@ struct NothingGoesMissingTests {
     let locale = Locale(identifier: language)
     var skeletons = Skeletons()
     func skeleton(_ text: String) -> [UInt32] {
-      var scalars: [UInt32] = []
-      _ = skeletons.reduce(text, into: &scalars)
-      return scalars
+      skeletons.withSkeleton(of: text) { scalars, _ in Array(scalars) }
     }
     for scalar in (0..<0x2_0000 as Range<UInt32>).compactMap(Unicode.Scalar.init)
     where scalar.properties.isCased || scalar.properties.changesWhenNFKCCaseFolded {

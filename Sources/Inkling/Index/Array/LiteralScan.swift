@@ -3,47 +3,53 @@ import Foundation
 /// Finds the rows in which `localizedCaseInsensitiveContains` finds a text. It needs no index.
 struct LiteralScan {
   private let text: String
-  private var skeletons: Skeletons = Skeletons.shared.withLock { $0 }
-  private var wanted: [UInt32] = []
-  private var isPlain: Bool = true
-  private var skeleton: [UInt32] = []
+  /// The skeleton of the text.
+  private let wanted: [UInt32]
+  private let isPlain: Bool
+  private var skeletons: Skeletons
 
   private init(for text: String) {
-    self.text = text
-    isPlain = skeletons.reduce(text, into: &wanted)
+    var skeletons = Skeletons.shared.withLock { $0 }
+    (wanted, isPlain) = skeletons.withSkeleton(of: text) { (Array($0), $1) }
+    (self.text, self.skeletons) = (text, skeletons)
   }
 
   /// The rows that have a query's text in one of its fields, in order. All have an empty text.
   static func rows(matching query: SearchQuery, in table: RowTable) throws -> [Int] {
     guard !query.text.isEmpty else { return Array(0..<table.count) }
+    let (width, values) = (table.fields.count, table.values)
     let fields = table.fields.indices.filter { query.searches(table.fields[$0]) }
     var scan = LiteralScan(for: query.text)
     defer { Skeletons.shared.withLock { $0 = scan.skeletons } }
     return try (0..<table.count).filter { row in
       if row.isMultiple(of: Tuning.recordsPerChunk) { try Task.checkCancellation() }
-      let values = table[row]
-      return fields.contains { scan.isFound(in: values[values.startIndex + $0]) }
+      return fields.contains { scan.isFound(in: values[row * width + $0]) }
     }
   }
 
   private mutating func isFound(in value: FieldValue) -> Bool {
+    if case .text(let text) = value { return isFound(in: text) }
     var isFound = false
     value.forEachText { isFound = isFound || self.isFound(in: $0) }
     return isFound
   }
 
   private mutating func isFound(in other: String) -> Bool {
-    let areBothPlain = skeletons.reduce(other, into: &skeleton) && isPlain
+    let (hasWanted, isOtherPlain) = skeletons.withSkeleton(of: other) { [wanted] in
+      (Self.skeleton($0, contains: wanted), $1)
+    }
     guard hasWanted else { return false }
     // On Linux, the same method of `String` can trap on a text that ends in a null character.
-    return areBothPlain
+    return (isPlain && isOtherPlain)
       || withAutoreleasePool { NSString(string: other).localizedCaseInsensitiveContains(text) }
   }
 
-  private var hasWanted: Bool {
-    guard let first = wanted.first else { return true }
-    for start in skeleton.indices.dropLast(wanted.count - 1) where skeleton[start] == first {
-      if wanted.indices.allSatisfy({ skeleton[start + $0] == wanted[$0] }) { return true }
+  private static func skeleton(_ skeleton: UnsafeBufferPointer<UInt32>, contains part: [UInt32])
+    -> Bool
+  {
+    guard let first = part.first else { return true }
+    for start in 0..<max(0, skeleton.count - part.count + 1) where skeleton[start] == first {
+      if part.indices.allSatisfy({ skeleton[start + $0] == part[$0] }) { return true }
     }
     return false
   }

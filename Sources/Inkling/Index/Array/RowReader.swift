@@ -52,7 +52,12 @@ struct RowReader<Record> {
     for start in stride(from: 0, to: records.count, by: Tuning.rowsReadAtOnce) {
       if start > 0 { await Task.yield() }
       try Task.checkCancellation()
-      try records[start...].prefix(Tuning.rowsReadAtOnce).forEach(body)
+      // Code that is generic in the records steps through a buffer far faster than through a slice.
+      try records.withUnsafeBufferPointer { records in
+        for index in start..<min(start + Tuning.rowsReadAtOnce, records.count) {
+          try body(records[index])
+        }
+      }
     }
   }
 }

@@ -16,13 +16,13 @@ struct RowTable: Sendable {
   func sources(in earlier: RowTable) -> [Int?] {
     var sources = [Int?](repeating: nil, count: count)
     var (end, earlierEnd) = (count, earlier.count)
-    while end > 0, earlierEnd > 0, self[end - 1] == earlier[earlierEnd - 1] {
+    while end > 0, earlierEnd > 0, isRow(end - 1, equalTo: earlierEnd - 1, of: earlier) {
       (end, earlierEnd) = (end - 1, earlierEnd - 1)
       sources[end] = earlierEnd
     }
     var unclaimed: [ArraySlice<FieldValue>: [Int]] = [:]
     for row in 0..<earlierEnd {
-      if row < end, self[row] == earlier[row] {
+      if row < end, isRow(row, equalTo: row, of: earlier) {
         sources[row] = row
       } else {
         unclaimed[earlier[row], default: []].append(row)
@@ -32,5 +32,12 @@ struct RowTable: Sendable {
       sources[row] = unclaimed[self[row]]?.popLast()
     }
     return sources
+  }
+
+  private func isRow(_ row: Int, equalTo otherRow: Int, of other: RowTable) -> Bool {
+    let width = fields.count
+    return (0..<width).allSatisfy {
+      values[row * width + $0] == other.values[otherRow * width + $0]
+    }
   }
 }

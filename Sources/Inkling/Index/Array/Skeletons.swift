@@ -36,34 +36,55 @@ struct Skeletons: Sendable {
   private var pages: [Int32] = Array(repeating: 0, count: 0x11_0000 / pageSize)
   private var letters: [Letter] = Array(repeating: Letter(), count: pageSize)
 
-  /// Puts the skeleton of a text in `skeleton`, and returns whether all its letters are plain.
-  mutating func reduce(_ text: String, into skeleton: inout [UInt32]) -> Bool {
-    skeleton.removeAll(keepingCapacity: true)
-    var isPlain = true
-    for scalar in text.unicodeScalars {
-      guard !scalar.isASCII else {
-        skeleton.append(scalar.value &- 0x61 < 26 ? scalar.value &- 0x20 : scalar.value)
+  /// Lends `body` the skeleton of a text, and tells it whether all the text's letters are plain.
+  @inline(__always)
+  mutating func withSkeleton<Result>(
+    of text: String, _ body: (UnsafeBufferPointer<UInt32>, _ isPlain: Bool) -> Result
+  ) -> Result {
+    var text = text
+    return text.withUTF8 { bytes in
+      // A scalar of one byte gives one, and a longer one up to three.
+      withUnsafeTemporaryAllocation(of: UInt32.self, capacity: 2 * bytes.count) { skeleton in
+        let (count, isPlain) = reduce(bytes, into: skeleton)
+        return body(UnsafeBufferPointer(rebasing: skeleton[..<count]), isPlain)
+      }
+    }
+  }
+
+  private mutating func reduce(
+    _ bytes: UnsafeBufferPointer<UInt8>, into skeleton: UnsafeMutableBufferPointer<UInt32>
+  ) -> (count: Int, isPlain: Bool) {
+    var (offset, count, isPlain) = (0, 0, true)
+    while offset < bytes.count {
+      var scalar = UInt32(bytes[offset])
+      guard scalar >= 0x80 else {
+        skeleton[count] = scalar &- 0x61 < 26 ? scalar &- 0x20 : scalar
+        (offset, count) = (offset &+ 1, count &+ 1)
         continue
       }
+      let length = (~bytes[offset]).leadingZeroBitCount
+      scalar &= 0x7F &>> length
+      for index in 1..<length { scalar = scalar &<< 6 | UInt32(bytes[offset &+ index] & 0x3F) }
+      offset &+= length
       let known = letters[index(of: scalar)]
       let letter = known.isKnown ? known : learn(scalar)
-      letter.forEachScalar { skeleton.append($0) }
+      letter.forEachScalar { (skeleton[count], count) = ($0, count &+ 1) }
       isPlain = isPlain && letter.isPlain
     }
-    return isPlain
+    return (count, isPlain)
   }
 
-  private func index(of scalar: Unicode.Scalar) -> Int {
-    Int(pages[Int(scalar.value) / Self.pageSize]) + Int(scalar.value) % Self.pageSize
+  private func index(of scalar: UInt32) -> Int {
+    Int(pages[Int(scalar) / Self.pageSize]) + Int(scalar) % Self.pageSize
   }
 
-  private mutating func learn(_ scalar: Unicode.Scalar) -> Letter {
-    let page = Int(scalar.value) / Self.pageSize
+  private mutating func learn(_ scalar: UInt32) -> Letter {
+    let page = Int(scalar) / Self.pageSize
     if pages[page] == 0 {
       pages[page] = Int32(letters.count)
       letters += repeatElement(Letter(), count: Self.pageSize)
     }
-    let letter = Letter(scalar)
+    let letter = Letter(Unicode.Scalar(scalar) ?? "\u{FFFD}")
     letters[index(of: scalar)] = letter
     return letter
   }

@@ -12,6 +12,10 @@ struct BorrowedBatch {
     borrowed.apply(changes)
     guard borrowed.count <= SearchLimits.records else { throw SearchError.tooManyRecords }
     records.borrowed = borrowed
+    if state.recordCount == 0 {
+      try SegmentMerger(connection: snapshot.connection)
+        .buffer(upTo: Tuning.bufferedArrayTermBytes)
+    }
 
     let steps: [Indexer.Step] = try changes.map {
       ($0.number, try snapshot.records.record(ifAny: $0.number), nil)

@@ -32,6 +32,7 @@ final class SetWriter {
 
   /// Follows a change to a record's terms. Sets in which it stands as before are left alone.
   func update(_ record: RecordNumber, from old: RecordTerms?, to new: RecordTerms?) throws {
+    guard snapshot.tuning.broadCost < .max || !directory.sets.isEmpty else { return }
     if let new { try prepare(for: new, of: record) }
     let (before, after) = (entries(for: old, of: record), entries(for: new, of: record))
     for set in before.keys where after[set] == nil {

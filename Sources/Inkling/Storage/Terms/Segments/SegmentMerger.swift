@@ -23,9 +23,12 @@ struct SegmentMerger {
     try command("automerge", 0)
     try command("usermerge", 2)
     try command("crisismerge", 1024)
-    try command("hashsize", 16 << 20)
+    try buffer(upTo: 16 << 20)
     try command("pgsz", Self.pageSize)
   }
+
+  /// Sets the bytes of terms that FTS5 gathers in memory before it writes them out as a segment.
+  func buffer(upTo bytes: Int64) throws { try command("hashsize", bytes) }
 
   /// The pages that a write of some terms may merge. It is enough to keep up with such writes.
   static func effort(forWriting bytes: Int) -> Int64 { 128 + 4 * Int64(bytes) / pageSize }
