@@ -12,11 +12,18 @@ extension SearchError {
   static let noIndexOfRecords: SearchError = SearchError(
     .notFound, "A model that was made with `by:` has no index of records. Set its `records`.")
   static let negativePaging: SearchError = SearchError(
-    .invalidQuery, "A query's offset and limit cannot be negative.")
+    .invalidQuery, "A query's offset and limits cannot be negative.")
   static let invalidGrouping: SearchError = SearchError(
     .invalidQuery, "A group needs at least one hit, and the limit of top hits cannot be negative.")
   static let noPlaceForValue: SearchError = SearchError(
     .invalidQuery, "A value has a place only in the order of a field, without groups.")
+  static let invalidBins: SearchError = SearchError(
+    .invalidQuery, "A histogram needs from 1 to \(SearchLimits.histogramBins) bins.")
+  static let invalidHalfLife: SearchError = SearchError(
+    .invalidQuery, "A half-life must be above zero.")
+  static let invalidRadius: SearchError = SearchError(.invalidQuery, "A radius cannot be negative.")
+  static let invalidOrigin: SearchError = SearchError(
+    .invalidQuery, "The place to measure from needs \(validCoordinates).")
   static let queryTooLong: SearchError = SearchError(
     .limitExceeded, "The search text is longer than \(SearchLimits.queryBytes) bytes.")
   static let tooManyWords: SearchError = SearchError(
@@ -43,6 +50,16 @@ extension SearchError {
     SearchError(.invalidSchema, "The schema gives the name \(quoted(name)) to two properties.")
   }
 
+  static func locationWithOtherRole(_ name: String) -> SearchError {
+    SearchError(.invalidSchema, "\(quoted(name)) is a location, and so can have no other role.")
+  }
+
+  static func invalidLocation(id: String, field: String) -> SearchError {
+    SearchError(
+      .unencodableRecord,
+      "\(quoted(field)) of record \(quoted(id)) is not a location. It needs \(validCoordinates).")
+  }
+
   static func invalidWeight(field name: String) -> SearchError {
     SearchError(.invalidSchema, "The weight of \(quoted(name)) must be a number above zero.")
   }
@@ -54,6 +71,10 @@ extension SearchError {
     let known = names.isEmpty ? "none" : names.joined(separator: ", ")
     return SearchError(
       .unknownField, "\(quoted(name)) is not a \(kind).\(hint) The index has: \(known).")
+  }
+
+  static func notStored(property: String, cause: any Error) -> SearchError {
+    SearchError(.unknownField, "\(quoted(property)) is not a field of the schema. \(cause)")
   }
 
   static func recordTooLarge(id: String) -> SearchError {
@@ -174,6 +195,9 @@ extension SearchError {
     let converted = (error as? SQLiteError).map { SearchError($0, path: "") }
     return (converted ?? error as? SearchError)?.code == .damaged
   }
+
+  private static let validCoordinates: String =
+    "a latitude from -90 to 90, and then a longitude from -180 to 180"
 
   private static func quoted(_ name: String) -> String {
     let shown = String(name.unicodeScalars.prefix(80))

@@ -15,4 +15,6 @@ public enum SearchLimits {
   /// The most pairs of a text and a chosen record that an index keeps. Past that it refuses
   /// nothing, but forgets the pair that counts least.
   public static let choices: Int = 2_000
+  /// The most bins of a histogram.
+  public static let histogramBins: Int = 1_000
 }

@@ -42,13 +42,47 @@ extension SearchIndex where Record: Codable {
     _ = try await store.writes.write {
       try $0.records.record(withID: key)?.draft()
     } changes: { stored in
-      guard var record = try stored.map(RecordCoder<Record>.record(from:)) else { return [] }
-      try change(&record)
-      let draft = try coder.draft(of: record)
-      guard draft.id.streamSafe == key.streamSafe else { throw SearchError.changedID(key) }
+      guard let stored else { return [] }
+      let (record, draft) = try changing(stored, by: change)
       updated = record
       return [.upsert(draft)]
     }
     return updated
+  }
+
+  /// Changes every record that passes a filter, in one transaction.
+  ///
+  /// ```swift
+  /// try await mail.update(where: { $0.folder == "Inbox" }) { $0.isRead = true }
+  /// ```
+  ///
+  /// `change` runs once for each, on the caller's actor, while other writes wait.
+  ///
+  /// - Throws: What ``update(id:_:)`` does, and what a search with the filter would.
+  /// - Complexity: Linear in the size of those records, which are all in memory until the commit.
+  ///   Changing only facets indexes no text.
+  @discardableResult
+  public nonisolated(nonsending) func update(
+    where condition: (FilterFields<Record>) -> SearchFilter, _ change: (inout Record) throws -> Void
+  ) async throws -> WriteSummary {
+    let filter = filter(condition)
+    return try await store.writes.write { snapshot in
+      try snapshot.confirmedRecords(passing: filter).numbers.map(snapshot.records.record)
+    } changes: { stored in
+      try stored.map { .upsert(try changing($0.draft(), by: change).draft) }
+    }
+  }
+
+  private nonisolated func changing(_ stored: Draft, by change: (inout Record) throws -> Void)
+    throws
+    -> (record: Record, draft: Draft)
+  {
+    var record = try RecordCoder<Record>.record(from: stored)
+    try change(&record)
+    let draft = try coder.draft(of: record)
+    guard draft.id.streamSafe == stored.id.streamSafe else {
+      throw SearchError.changedID(stored.id)
+    }
+    return (record, draft)
   }
 }

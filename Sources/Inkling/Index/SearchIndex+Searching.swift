@@ -46,7 +46,7 @@ extension SearchIndex {
   ///   page's end. Counts and groups add a pass over the matches, and relevance may score them all.
   ///   A ``session()`` reuses work from one keystroke to the next.
   public func search(_ query: SearchQuery) async throws -> SearchPage<Record> {
-    let withCounts = query.countedFacets != nil
+    let withCounts = query.wantsCounts
     return try await store.pool.read(withCounts ? .background : .interactive) {
       try page(for: query, in: $0, cache: nil, withCounts: withCounts)
     }

@@ -40,8 +40,8 @@ where Record.ID: Codable & Sendable {
   /// Before iOS 18 and macOS 15, `for await` takes its answers on the main actor. On another actor,
   /// loop with `while let outcome = await iterator.next()`, which stays there.
   ///
-  /// A query with ``SearchQuery/countedFacets`` is answered twice: first with its hits alone, and
-  /// then with the counts as well.
+  /// A query with ``SearchQuery/countedFacets`` or histograms is answered twice: first with its hits
+  /// alone, and then with the counts as well.
   public var outcomes: Outcomes { Outcomes(session: self) }
 
   /// Searches for new text, with the rest of the last query and from the first hit.
@@ -75,7 +75,7 @@ where Record.ID: Codable & Sendable {
           mailbox.post(Outcome(query: query, result: $0), ticket: ticket)
         }
         do {
-          for withCounts in query.countedFacets == nil ? [false] : [false, true] {
+          for withCounts in query.wantsCounts ? [false, true] : [false] {
             try await index.answer(query, cache: cache, withCounts: withCounts) {
               post(.success($0))
             }

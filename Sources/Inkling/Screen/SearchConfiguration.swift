@@ -51,6 +51,13 @@ public struct SearchConfiguration: Sendable {
   /// Whether each hit has an ``SearchHit/explanation``.
   public var explainsHits: Bool = false
 
+  /// The facets whose values are counted for ``SearchModel/counts``.
+  public var countedFacets: [String] = []
+  /// The most values that are listed for each of those, or `nil` for all.
+  public var facetValueLimit: Int?
+  /// The facets that ``SearchModel/histograms`` has, each with its number of bins.
+  public var histograms: [String: Int] = [:]
+
   /// The facet that has a scope for each of its values.
   public var scopeFacet: String?
   /// Further scopes, listed after "all".
@@ -72,9 +79,12 @@ public struct SearchConfiguration: Sendable {
   public var makesTokensOnSubmit: Bool = false
   /// Whether a token's label turns into the token as soon as it is typed in full.
   public var makesTokensOnExactMatch: Bool = false
-  /// Where the days that are typed in tokens begin and end, as in `edited:>2024-03-01`. Make it the
-  /// user's if your dates have a time of day.
-  public var timeZone: TimeZone = .gmt
+  /// The operators that the text may use. A facet that they leave out makes no token by its name.
+  public var operators: SearchOperators = .all
+  /// Where the days that are typed begin and end, as in `edited:>2024-03-01`.
+  public var timeZone: TimeZone = .autoupdatingCurrent
+  /// The time from which `today` and `>7d` are reckoned, or `nil` for the present.
+  public var now: Date?
 
   /// Suggestions of your own.
   public var fixedSuggestions: [String] = []

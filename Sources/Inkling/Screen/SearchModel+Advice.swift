@@ -16,6 +16,8 @@ extension SearchModel {
     guard plan != engine.advicePlan else { return }
     engine.advicePlan = plan
     if !plan.suggests { offer([], tokens: []) }
+    let countsFacets = !configuration.countedFacets.isEmpty || !configuration.histograms.isEmpty
+    if !countsFacets { show(counts: [:], histograms: [:]) }
     let cache = (loader == nil ? array?.countCache : nil) ?? engine.countCache
     let step = Step(model: self, store: store, state: state, cache: cache)
     engine.advice.start { _ in
@@ -27,6 +29,10 @@ extension SearchModel {
       }
       await step.deliver { $0.isSettled = true }
       if plan.counts { await step.run({ try $0.scopeCounts() }, then: { $0.show($1) }) }
+      guard countsFacets else { return }
+      await step.run({ try $0.facetCounts() }) {
+        $0.show(counts: $1.facets, histograms: $1.histograms)
+      }
     }
   }
 
@@ -73,6 +79,12 @@ extension SearchModel {
   private func show(_ counts: Advisor.ScopeCounts) {
     if phase != .idle { indexTotal = counts.total }
     scopeBar.show(counts: counts.byScope)
+  }
+
+  private func show(counts new: [String: [FacetCount]], histograms bins: [String: FacetHistogram]) {
+    let new = new.filter { configuration.countedFacets.contains($0.key) }
+    if counts != new { counts = new }
+    if histograms != bins { histograms = bins }
   }
 
   /// Asks an ``Advisor`` one thing in the background, and gives the answer to the model.

@@ -86,6 +86,12 @@ public final class SearchModel<Record> {
   /// The texts to offer, section by section.
   public internal(set) var suggestions: [SearchSuggestion] = []
 
+  /// The values of each of ``SearchConfiguration/countedFacets`` among the matches, the most frequent
+  /// first. They arrive after the results, and stay until new ones replace them.
+  public internal(set) var counts: [String: [FacetCount]] = [:]
+  /// Likewise, one for each of ``SearchConfiguration/histograms`` in which some match has a value.
+  public internal(set) var histograms: [String: FacetHistogram] = [:]
+
   /// The scopes to choose from, or none if none are configured. Their counts stay until new ones
   /// replace them.
   public var scopes: [SearchScope] { scopeBar.scopes }

@@ -51,8 +51,7 @@ struct FullSearch {
   /// and always obey `fixed`. The query's own filter must be the two together.
   func counts(passing filter: SearchFilter, within fixed: SearchFilter) throws -> Counts {
     try Counts(
-      of: select(fixed, from: candidates()), filter: filter,
-      facets: (query.countedFacets ?? []).uniqued(), in: snapshot.facets,
+      of: select(fixed, from: candidates()), filter: filter, for: query, in: snapshot.facets,
       everyRecord: snapshot.everyRecord())
   }
 
@@ -73,14 +72,23 @@ struct FullSearch {
     {
       return sure
     }
-    return try selection.allMatches().records.subtracting(selection.filter.excluded).union(literal)
+    return try obeyingOperators(selection.allMatches().records).union(literal)
   }
 
   /// The records that have the text literally, or have its words without a guess.
   private func sureMatches() throws -> RecordSet {
     guard let search else { return literal }
-    return try search.matches.records(among: search.matches.everyRecord, upTo: .omitted)
-      .subtracting(search.selection.filter.excluded).union(literal)
+    return try obeyingOperators(
+      search.matches.records(among: search.matches.everyRecord, upTo: .omitted)
+    )
+    .union(literal)
+  }
+
+  /// Those of some records that the text's `-words` and `field:value` leave.
+  private func obeyingOperators(_ records: RecordSet) throws -> RecordSet {
+    guard let search else { return records }
+    return try select(
+      search.typedFilter, from: records.subtracting(search.selection.filter.excluded))
   }
 
   /// The best first. Literal text comes after the matches that needed no guess, and before those
@@ -106,9 +114,17 @@ struct FullSearch {
   /// The rules that count for more than the text: the fields that the order begins with, and the
   /// promotion unless the text's own ranking has seen to that. Guesses still come last.
   private func leadingRules() throws -> [any RankingRule] {
-    let fields = query.order.keys.prefix { SearchOrder(keys: [$0]).isByField }
+    let fields = query.order.keys.prefix {
+      if case .recent = $0 {
+        search?.matches.wordCount == 0
+      } else {
+        SearchOrder(keys: [$0]).isByField
+      }
+    }
     guard keepsOrder || !fields.isEmpty || search?.matches.wordCount == 0 else { return [] }
-    let orders = try Search(SearchQuery(promoted: query.promoted), in: snapshot).orders()
+    var blank = SearchQuery(promoted: query.promoted)
+    blank.now = query.now
+    let orders = try Search(blank, in: snapshot).orders()
     let rules = try orders.ranking(for: SearchOrder(keys: fields + [.typing]), text: "").rules
       .dropLast(orders.ties().rules.count)
     return try fields.isEmpty ? Array(rules) : [GivenFirstRule(first: sureMatches())] + rules

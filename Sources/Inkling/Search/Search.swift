@@ -3,7 +3,9 @@ import InklingText
 /// One query against one state of an index. It makes each stage from the one before, and hands it
 /// the tables that it reads: text, plan, matches, selection, ranking, page.
 struct Search {
+  /// Its filter includes what its text asks of facets.
   private let query: SearchQuery
+  private let text: QueryText
   private let snapshot: Snapshot
   private let cache: SessionCache
   private let records: RecordLoader
@@ -14,7 +16,10 @@ struct Search {
     let (layout, cache) = (
       snapshot.layout, session ?? SessionCache(generation: snapshot.generation)
     )
-    let parsed = try Self.parse(query, layout: layout)
+    try query.validate(against: layout)
+    text = try QueryText(of: query, layout: layout)
+    var query = query
+    if text.plainStart > 0 { query.filter = query.filter && text.filter }
     (self.query, self.snapshot, self.cache) = (query, snapshot, cache)
     records = RecordLoader(table: snapshot.records, cache: cache.records)
 
@@ -24,7 +29,7 @@ struct Search {
     let plan = try Planner(
       query: query, layout: layout, vocabulary: vocabulary, wordForms: snapshot.wordForms
     )
-    .plan(for: parsed.words, in: FieldScope(fields: query.fields, layout: layout))
+    .plan(for: text.parsed.words, in: FieldScope(fields: query.fields, layout: layout))
 
     let reader = TermReader(
       terms: try snapshot.committedTerms(), sets: snapshot.sets, lexicon: snapshot.lexicon,
@@ -39,10 +44,13 @@ struct Search {
       everyRecord: try snapshot.everyRecord())
 
     let filter = try RecordFilter(
-      query.filter, excluding: matches.records(withAnyOf: parsed.exclusions),
+      query.filter, excluding: matches.records(withAnyOf: text.parsed.exclusions),
       facets: snapshot.facets, everyRecord: matches.everyRecord)
     selection = Selection(of: query, matches: matches, filter: filter)
   }
+
+  /// What the text asks of facets.
+  var typedFilter: SearchFilter { text.filter }
 
   /// The page of records that the query asks for.
   func findings() throws -> Findings {
@@ -58,15 +66,15 @@ struct Search {
     let all = try Selection(of: query, matches: matches, filter: selection.filter, within: fixed)
       .allMatches()
     return try Counts(
-      of: fixed.select(from: all.records), filter: query.filter,
-      facets: (query.countedFacets ?? []).uniqued(),
+      of: fixed.select(from: all.records), filter: query.filter, for: query,
       in: snapshot.facets, everyRecord: matches.everyRecord)
   }
 
   /// The query's text with its last word finished in up to `count` ways.
   func completions(_ count: Int) throws -> [String] {
     try Completions(
-      text: query.text, selection: selection, ranking: orders().ties(), records: records
+      text: query.text, plainStart: text.plainStart, selection: selection, ranking: orders().ties(),
+      records: records
     )
     .first(count)
   }
@@ -80,27 +88,14 @@ struct Search {
       of: value, inField: snapshot.layout.position(ofField: name), isAscending: isAscending)
   }
 
-  private static func parse(_ query: SearchQuery, layout: Layout) throws -> ParsedQuery {
-    guard query.offset >= 0, query.limit >= 0 else { throw SearchError.negativePaging }
-    guard query.text.utf8.count <= SearchLimits.queryBytes else { throw SearchError.queryTooLong }
-    var parsed = layout.withAnalyzer {
-      ParsedQuery(
-        query.text, analyzer: &$0, allowsRespellings: query.effectiveLeniency.contains(.spellings))
-    }
-    guard parsed.partCount <= SearchLimits.queryWords else { throw SearchError.tooManyWords }
-    if layout.fields.contains(where: { $0.matchesInitials }) { parsed.addInitials() }
-    if query.order.isByRelevance { parsed.addCharacterPairs() }
-    for name in query.countedFacets ?? [] { _ = try layout.position(ofFacet: name) }
-    return parsed
-  }
-
   func orders() throws -> Orders {
     Orders(
       selection: selection, titles: Titles(matches: matches, records: records),
       relevance: Relevance(matches: matches),
       sortKeys: SortKeyReader(
         facets: snapshot.facets, landmarks: snapshot.landmarks, records: snapshot.records),
-      choices: Choices(in: snapshot), promoted: try query.promoted.map { try filter($0) })
+      choices: Choices(in: snapshot), promoted: try query.promoted.map { try filter($0) },
+      now: query.now)
   }
 
   private func filter(_ filter: SearchFilter, excluding excluded: RecordSet = RecordSet()) throws

@@ -77,6 +77,10 @@ struct Arguments {
     }
   }
 
+  func amount(_ flag: Flag) throws -> Double? {
+    try value(flag, expected: "a number above zero") { Double($0).flatMap { $0 > 0 ? $0 : nil } }
+  }
+
   func choice<Choice: RawRepresentable<String> & CaseIterable>(_ flag: Flag) throws -> Choice? {
     try value(flag, expected: flag.choices.alternatives) { Choice(rawValue: $0.lowercased()) }
   }

@@ -1,3 +1,4 @@
+import Foundation
 import Inkling
 import InklingImport
 
@@ -5,9 +6,12 @@ import InklingImport
 /// searches.
 struct QueryRequest: Sendable {
   /// The flags that decide which records match, and their order.
-  static let flags: [Flag] = [.noTypos, .partial, .synonyms, .filter, .promote, .order]
+  static let flags: [Flag] = [
+    .noTypos, .noOperators, .partial, .synonyms, .filter, .promote, .order, .recent, .halfLife,
+    .near, .within, .now,
+  ]
   /// The flags that shape a printed answer.
-  static let answerFlags: [Flag] = [.counts, .group, .perGroup, .explain]
+  static let answerFlags: [Flag] = [.counts, .top, .histogram, .bins, .group, .perGroup, .explain]
 
   private static let partialMatches: [String: PartialMatches] = [
     "never": .never, "when-empty": .whenEmpty, "after": .after,
@@ -20,6 +24,8 @@ struct QueryRequest: Sendable {
   let conditions: [FilterCondition]
   private let promotions: [FilterCondition]
   private let order: OrderRequest?
+  private let recency: (field: String, days: Double)?
+  private let place: PlaceRequest?
   private let synonymsPath: String?
 
   init(_ arguments: Arguments) throws {
@@ -31,6 +37,20 @@ struct QueryRequest: Sendable {
     base.partialMatches = partialMatches ?? .never
     base.grouping = try Self.grouping(in: arguments)
     base.explainsHits = arguments.has(.explain)
+    base.operators = arguments.has(.noOperators) ? .none : .all
+    base.now = try arguments.value(.now, expected: "a time such as 2024-03-01T09:30Z") {
+      FieldValue.text($0).date
+    }
+    base.facetValueLimit = try arguments.number(.top, from: 1)
+    let bins = try arguments.number(.bins, from: 1) ?? 10
+    for name in arguments.names(.histogram) ?? [] { base.histograms[name] = bins }
+    let days = try arguments.amount(.halfLife) ?? 30
+    recency = try arguments.name(.recent).map { ($0, days) }
+    for (flag, needed) in [(Flag.top, Flag.counts), (.bins, .histogram), (.halfLife, .recent)]
+    where arguments.has(flag) && !arguments.has(needed) {
+      throw UsageError.missing("\(needed.name) FACET, which \(flag.name) needs")
+    }
+    place = try PlaceRequest(arguments)
     conditions = try arguments.conditions(.filter)
     promotions = try arguments.conditions(.promote)
     order = try OrderRequest(arguments)
@@ -39,7 +59,8 @@ struct QueryRequest: Sendable {
 
   /// Whether the request depends on fields, which an index may not have.
   var namesFields: Bool {
-    !(conditions + promotions).isEmpty || base.countedFacets != nil || base.grouping != nil
+    !(conditions + promotions).isEmpty || base.wantsCounts || base.grouping != nil || recency != nil
+      || place != nil
       || order?.namesFields == true
   }
 
@@ -54,10 +75,21 @@ struct QueryRequest: Sendable {
     if let synonymsPath { query.synonyms = try Synonyms(readFrom: .path(synonymsPath)) }
     let fields = try await index?.info().fields ?? []
     query.countedFacets = query.countedFacets?.map(fields.name(like:))
-    query.order = try order?.order(over: fields) ?? .typing
+    query.histograms = Dictionary(
+      query.histograms.map { (fields.name(like: $0), $1) }, uniquingKeysWith: max)
     if let field = query.grouping?.field { query.grouping?.field = fields.name(like: field) }
-    guard let index else { return query }
-    query.filter = try await conditions.filter(for: index)
+    if let index { query.filter = try await conditions.filter(for: index) }
+    let orders = [
+      try order?.order(over: fields),
+      recency.map { SearchOrder.recent(fields.name(like: $0), halfLife: $1 * 86_400) },
+      try place?.apply(to: &query, over: fields),
+    ].compactMap(\.self)
+    query.order = orders.reduce(orders.first ?? .typing) { $0.then($1) }
+    guard let index else {
+      // Plain lines have no fields to name.
+      query.operators = .none
+      return query
+    }
     query.promoted = promotions.isEmpty ? nil : try await promotions.filter(for: index)
     if checked, namesFields { _ = try await index.search(query) }
     return query
@@ -75,6 +107,18 @@ struct QueryRequest: Sendable {
 
 extension Flag {
   static let noTypos: Flag = Flag("--no-typos", help: "Do not forgive typos")
+  static let noOperators: Flag = Flag(
+    "--no-operators", help: "Take field:value and OR as plain text")
+  static let now: Flag = Flag(
+    "--now", "TIME", help: "The time from which today and >7d are reckoned")
+  static let recent: Flag = Flag(
+    "--recent", "FACET", help: "Order by how well records match and how recent a facet's dates are")
+  static let halfLife: Flag = Flag(
+    "--half-life", "DAYS", help: "The age that halves a match's worth for --recent (default 30)")
+  static let top: Flag = Flag("--top", "N", help: "The most values to list for --counts")
+  static let histogram: Flag = Flag(
+    "--histogram", "FACET", help: "Show how a facet's numbers or dates are spread")
+  static let bins: Flag = Flag("--bins", "N", help: "The number of a histogram's bins (default 10)")
   static let partial: Flag = Flag(
     "--partial", "WHEN",
     help: """

@@ -80,7 +80,7 @@ struct REPLCommand: Command {
           session.update(query)
           // A session gives the hits first, and then the same hits with their counts.
           while let page = try await outcomes.next()?.result.get() {
-            if page.counts != nil || query.countedFacets == nil { return page }
+            if page.counts != nil || !query.wantsCounts { return page }
           }
           throw CancellationError()
         }

@@ -6,13 +6,14 @@ struct SearchCommand: Command {
     name: "search", operands: "DB [--] QUERY", summary: "Search an index",
     details: """
       Every word must match, and any may be unfinished. "Quoted words" must be adjacent, and \
-      a -word must be absent. An empty QUERY lists everything.
+      a -word must be absent. field:value names a field, and OR joins two words. An empty QUERY lists everything.
       """,
     flags: [.json, .limit, .offset] + QueryRequest.flags + QueryRequest.answerFlags,
     takesDashedOperands: true,
     examples: [
       "inkling search books.db 'wizzard earths'",
       "inkling search books.db dragon --filter genre=fantasy --filter 'year>=1970'",
+      "inkling search books.db 'author:guin year:<1970 wizard OR mage'",
       "inkling search books.db '' --counts genre --order -year --limit 5",
       "inkling search books.db 'old sea story' --partial after --explain",
       "inkling search books.db war --group genre --per-group 3 --order -year,title",

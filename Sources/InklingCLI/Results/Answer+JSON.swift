@@ -24,7 +24,12 @@ extension Answer {
       line += #""correction":"#.utf8 + JSONWriter.bytes(of: .text(correction)) + ",".utf8
     }
     line += #""counts":"#.utf8 + JSONWriter.bytes(of: .object(counts))
-    line += #","exact":\#(page.isTotalExact),"hits":["#.utf8
+    line += #","exact":\#(page.isTotalExact)"#.utf8
+    if let histograms = page.histograms, !histograms.isEmpty {
+      line +=
+        #","histograms":"#.utf8 + JSONWriter.bytes(of: .object(histograms.mapValues(Self.json)))
+    }
+    line += #","hits":["#.utf8
     for (number, hit) in try hitsAsJSON().enumerated() {
       if number > 0 { line += ",".utf8 }
       line += hit
@@ -60,8 +65,16 @@ extension Answer {
     members["group"] = hit.group.map {
       .object(["value": $0.value, "count": .integer(Int64($0.count))])
     }
+    members["distance"] = hit.distance.map { .number($0.rounded() / 1_000) }
     members["explanation"] = hit.explanation.map(Self.json)
     return .object(members)
+  }
+
+  private static func json(for histogram: FacetHistogram) -> FieldValue {
+    let bins: [FieldValue] = histogram.bins.map {
+      .object(["from": $0.lowerBound, "to": $0.upperBound, "count": .integer(Int64($0.count))])
+    }
+    return .object(["least": histogram.least, "greatest": histogram.greatest, "bins": .list(bins)])
   }
 
   private static func json(for explanation: SearchExplanation) -> FieldValue {

@@ -59,10 +59,11 @@ extension Answer {
     let facets = fields.dropFirst().filter(\.isFacet).compactMap { field in
       hit[field.name].description.isEmpty ? nil : "\(field.name): \(hit[field.name])"
     }
+    let distance = hit.distance.map { [String(format: "%.1f km", $0 / 1_000)] } ?? []
     let title = title.snippet(length: length)
     return StyledLine(title.text, highlighting: title.ranges, style: .bold) + "  "
       + StyledLine(hit.id, style: .cyan)
-      + StyledLine(facets.map { "  \($0)" }.joined(), style: .dim)
+      + StyledLine((distance + facets).map { "  \($0)" }.joined(), style: .dim)
   }
 
   /// The best stretch of the field that has the most matched text, or of the first that has any text.
@@ -77,7 +78,16 @@ extension Answer {
   }
 
   private func counts(width: Int) -> [StyledLine] {
-    (page.counts ?? [:]).sorted { $0.key < $1.key }.flatMap { name, counts in
+    func end(_ value: FieldValue) -> String {
+      if case .number(let number) = value { String(format: "%.10g", number) } else { "\(value)" }
+    }
+    let values = (page.counts ?? [:]).mapValues {
+      $0.map { (value: "\($0.value)", count: $0.count) }
+    }
+    let bins = (page.histograms ?? [:]).mapValues {
+      $0.bins.map { (value: "\(end($0.lowerBound)) to \(end($0.upperBound))", count: $0.count) }
+    }
+    return [values, bins].flatMap { $0.sorted { $0.key < $1.key } }.flatMap { name, counts in
       let digits = counts.reduce(0) { max($0, $1.count.grouped.count) }
       return [StyledLine("\(name):", style: .bold)]
         + counts.map {

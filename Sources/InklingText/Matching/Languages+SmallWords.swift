@@ -4,8 +4,10 @@ extension Languages {
     word.isCorrectable && !word.isCompound && isSmallWord(word.keys[0])
   }
 
-  /// Whether a record may lack one of a query's words: it is small, and some other is not.
+  /// Whether a record may lack one of a query's words: it is small, and some other is not. A word
+  /// with an operator is never left out.
   package func mayOmit(_ word: Int, of words: [QueryWord]) -> Bool {
-    isSmall(words[word]) && !words.allSatisfy(isSmall)
+    isSmall(words[word]) && !words.allSatisfy(isSmall) && words[word].field == nil
+      && words[word].disjunction == nil
   }
 }

@@ -28,6 +28,10 @@ package struct QueryWord: Equatable, Sendable {
   package var isCompound: Bool = false
   /// Whether it is a run of an unspaced script outside quotes, and so may be several words.
   package var isUnspaced: Bool = false
+  /// The number of the text field that it must be in, if the query names one.
+  package var field: Int?
+  /// The words that `OR` joins it with, itself included. A record needs only one of them.
+  package var disjunction: Range<Int>?
   /// Where it is in the query, in UTF-8 offsets.
   package var source: Range<Int>
 

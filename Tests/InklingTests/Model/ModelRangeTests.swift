@@ -24,6 +24,7 @@ struct ModelRangeTests {
     model = SearchModel(
       documents,
       schema: [.text("name"), .facet("size"), .facet("edited"), .facet("stamp"), .facet("band")])
+    model.configuration.timeZone = .gmt
   }
 
   @Test(arguments: [

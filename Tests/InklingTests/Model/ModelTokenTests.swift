@@ -98,9 +98,9 @@ struct ModelTokenTests {
     ("crime, Science, ocean", "ocean", ["crime", "science"], [4, 3]),
     ("ocean, the sixties,", "ocean, ", ["the sixties"], [4]),
     ("genre:crime -genre:crime ", "", ["−crime"], [1, 4, 2]),
-    ("crime", "crime", [], []), ("genre:cri", "genre:cri", [], [1, 4, 2, 3, 5]),
+    ("crime", "crime", [], []), ("genre:cri", "genre:cri", [], [3, 5]),
     ("#solaris ", "#solaris ", [], [4]), ("ocean,", "ocean,", [], [4, 3]),
-    ("blurb:ocean ", "blurb:ocean ", [], []),
+    ("blurb:ocean ", "blurb:ocean ", [], [4, 3]),
   ])
   func turnsTextIntoTokens(typed: String, text: String, labels: [String], ids: [Int]) async throws {
     let model = try await SearchModel.shelf {

@@ -60,6 +60,13 @@ struct ConvenienceTests {
     (query.promoted, query.grouping) = (.all, SearchGrouping(by: "genre"))
     (query.leniency, query.partialMatches) = (.inflections, .after)
     query.synonyms = Synonyms([["tv", "television"]], oneWay: ["nyc": ["new york"]])
+    let here = SearchLocation(latitude: 1, longitude: 2)
+    query.filter = query.filter && SearchFilter.field("place").isWithin(meters: 5, of: here)
+    query.order = .nearest("place", to: here).then(.recent("edited", halfLife: 60))
+    (query.facetValueLimit, query.histograms, query.operators) = (
+      3, ["year": 4], .excluding(["id"])
+    )
+    (query.timeZone, query.now) = (.gmt, Date(timeIntervalSinceReferenceDate: 5))
     let data = try JSONEncoder().encode(query)
     let keys = try JSONDecoder().decode([String: FieldValue].self, from: data).keys
     #expect(Set(keys) == Set(Mirror(reflecting: query).children.compactMap(\.label)))

@@ -57,4 +57,20 @@ struct EditingTests {
     #expect(heard.map(\.recordCount) == [5, 2, 1, 4])
     #expect(heard.allSatisfy { $0.duration > .zero })
   }
+
+  @Test func anUpdateByAFilterChangesAllOrNone() async throws {
+    struct Refusal: Error {}
+    let mail = try await SearchIndex.mail((0..<600).map { Mail(id: $0, subject: "A", size: $0) })
+    await #expect(throws: Refusal.self) {
+      try await mail.update(where: { $0.size >= 100 }) {
+        if $0.id == 500 { throw Refusal() }
+        $0.isRead = true
+      }
+    }
+    #expect(try await mail.ids("isRead:true") == [])
+    let summary = try await mail.update(where: { $0.size >= 100 }) { $0.isRead = $0.id < 500 }
+    #expect((summary.updated, summary.unchanged) == (400, 100))
+    #expect(try await mail.ids("isRead:true") == Array(100..<500))
+    #expect(try await mail.check() == [])
+  }
 }

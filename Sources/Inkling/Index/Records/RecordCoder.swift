@@ -13,6 +13,11 @@ where Record.ID: Codable & Sendable {
     var fields = document?.fields ?? Dictionary(minimumCapacity: schema.fields.count)
     for field in schema.fields {
       if let source = field.source { fields[field.name] = source.read(record) }
+      if field.isLocation, let value = fields[field.name], !value.description.isEmpty,
+        SearchLocation(fieldValue: value) == nil
+      {
+        throw SearchError.invalidLocation(id: id, field: field.name)
+      }
     }
     let whole = document == nil ? record as? any Codable : nil
     let payload = try whole.map { try Self.json(for: $0, id: id) }

@@ -3,11 +3,16 @@
 final class PageContents: Sendable {
   let rows: [Findings.Row]
   let interpretation: Interpretation
+  /// The place that distances are measured from, and the field that they are measured to.
+  let origin: (field: String, location: SearchLocation)?
   /// For each field that has been asked for, those of its highlights that have been.
   private let highlights: Locked<[[Highlight?]]> = Locked([])
 
-  init(_ rows: [Findings.Row], interpretation: Interpretation) {
-    (self.rows, self.interpretation) = (rows, interpretation)
+  init(
+    _ rows: [Findings.Row], interpretation: Interpretation,
+    origin: (field: String, location: SearchLocation)? = nil
+  ) {
+    (self.rows, self.interpretation, self.origin) = (rows, interpretation, origin)
   }
 
   func highlight(ofRow row: Int, at position: Int) -> Highlight {

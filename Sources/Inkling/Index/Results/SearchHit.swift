@@ -1,3 +1,4 @@
+import Foundation
 import InklingText
 
 /// A record that a search found.
@@ -58,18 +59,39 @@ where Record.ID: Codable & Sendable {
   /// of matches in it.
   public var group: FacetCount? { row.group }
 
+  /// The meters from the place that the query's order is nearest to, or else from the centre of its
+  /// radius. It is `nil` if the query has neither, or if the record has no location.
+  public var distance: Double? {
+    guard let (field, origin) = contents.origin, let place = SearchLocation(fieldValue: self[field])
+    else { return nil }
+    return try? Origin(origin).meters(to: Origin.code(of: place))
+  }
+
   /// Why the hit matched and has its place, if the query had ``SearchQuery/explainsHits``.
   public var explanation: SearchExplanation? { row.explanation }
 
   /// The hit's offset in the whole list.
   var position: Int { row.position }
 
-  /// The stored value of a property, or `nil` if the schema has no field for it.
+  /// The stored value of a property. One that is not a field is read from the whole record.
   ///
-  /// - Complexity: Each use unpacks the field, along with the short ones if it is short.
+  /// Only a `Codable` record is stored whole. For any other, such a property is `nil`, and a line on
+  /// standard error says so.
+  ///
+  /// - Complexity: Each use unpacks the field, along with the short ones if it is short. For a
+  ///   property that is not a field, each use decodes the record.
   public subscript<Value: FieldConvertible>(property: KeyPath<Record, Value>) -> Value? {
-    contents.position(of: schema.name(of: property)).flatMap {
-      Value(fieldValue: contents.value(ofRow: index, at: $0))
+    let name = schema.name(of: property)
+    if let position = contents.position(of: name) {
+      return Value(fieldValue: contents.value(ofRow: index, at: position))
+    }
+    if property == \Record.id { return id as? Value }
+    do {
+      return try RecordCoder<Record>.record(from: row.record.stored.draft())[keyPath: property]
+    } catch {
+      let message = SearchError.notStored(property: name, cause: error).description
+      try? FileHandle.standardError.write(contentsOf: Data("Inkling: \(message)\n".utf8))
+      return nil
     }
   }
 
@@ -119,7 +141,8 @@ extension SearchHit: Equatable {
   public static func == (left: SearchHit, right: SearchHit) -> Bool {
     let (one, other) = (left.row, right.row)
     return left.id == right.id && (one.group, one.explanation) == (other.group, other.explanation)
-      && one.closeness == other.closeness && left.interpretation.isLike(right.interpretation)
+      && left.distance == right.distance && one.closeness == other.closeness
+      && left.interpretation.isLike(right.interpretation)
       && (one.record.stored.bytes == other.record.stored.bytes
         || (try? one.record.stored.plain() == other.record.stored.plain()) == true)
   }

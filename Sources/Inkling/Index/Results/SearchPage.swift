@@ -16,6 +16,9 @@ where Record.ID: Codable & Sendable {
   /// The values of each of ``SearchQuery/countedFacets``, the most frequent first. A facet's counts
   /// ignore the filter on that facet. It is `nil` until the counts are in.
   public private(set) var counts: [String: [FacetCount]]?
+  /// One for each of ``SearchQuery/histograms`` in which some match has a number or a date. Like the
+  /// counts, it ignores the filter on its own facet. It is `nil` until the counts are in.
+  public private(set) var histograms: [String: FacetHistogram]?
   /// The stored ids of the matches that are missing from ``hits`` because they no longer decode.
   public let undecodableIDs: [String]
 
@@ -30,7 +33,8 @@ where Record.ID: Codable & Sendable {
       Record
     >] {
       guard !rows.isEmpty else { return [] }
-      let contents = PageContents(rows, interpretation: findings.interpretation)
+      let contents = PageContents(
+        rows, interpretation: findings.interpretation, origin: query.origin)
       var hits: [SearchHit<Record>] = []
       hits.reserveCapacity(rows.count)
       for row in rows.indices {
@@ -63,6 +67,7 @@ where Record.ID: Codable & Sendable {
 
   mutating func add(_ counted: Counts) {
     (total, isTotalExact, counts) = (counted.total, true, counted.facets)
+    histograms = counted.histograms
   }
 }
 

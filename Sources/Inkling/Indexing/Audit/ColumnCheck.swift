@@ -39,7 +39,7 @@ final class ColumnCheck: TableCheck {
     for (field, scalars, sortValue) in change.changedFields {
       found.append(try sortKeys[field].column.cell(of: record))
       due.append(sortKeys[field].landmarks.key(for: sortValue, collation: collation))
-      guard snapshot.layout.fields[field].isFacet else { continue }
+      guard snapshot.layout.fields[field].hasColumn else { continue }
       let values = try scalars.map {
         try FacetValue($0) { try snapshot.labels.code(of: $0, field: field) }
       }

@@ -14,7 +14,7 @@ final class CellWriter {
     age = ColumnWriter(.age, table: snapshot.columns)
     length = ColumnWriter(.length, table: snapshot.columns)
     facets = layout.fields.indices.map {
-      layout.fields[$0].isFacet ? FacetWriter(field: $0, in: snapshot) : nil
+      layout.fields[$0].hasColumn ? FacetWriter(field: $0, in: snapshot) : nil
     }
     sortKeys = try layout.fields.indices.map {
       try SortKeyWriter(field: $0, in: snapshot, records: records, collation: collation)

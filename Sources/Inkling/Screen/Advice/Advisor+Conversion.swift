@@ -8,6 +8,7 @@ extension Advisor {
     var conversion = TokenConversion(text: typed.text)
     var used: [Range<String.Index>] = []
     for mention in typed.mentions where !mention.value.isEmpty {
+      guard let place = typed.range(ofTokenFor: mention) else { continue }
       let isFinished = mention.isFinished || state.isSubmitted
       guard isFinished || configuration.makesTokensOnExactMatch else { continue }
       let range = try rangeToken(for: mention)
@@ -16,12 +17,14 @@ extension Advisor {
       var token = try range ?? token(labelled: mention.value, in: mention.field)
       if token == nil, isFinished {
         // A value that no record has is still what was asked for.
-        token = mention.field.map { SearchToken(field: $0, value: mention.value) }
+        token =
+          try wordsToken(for: mention)
+          ?? mention.field.map { SearchToken(field: $0, value: mention.value) }
         if token == nil { conversion.unknownLabels.insert(mention.value) }
       }
       guard let token else { continue }
       conversion.tokens.append(token.excluded(if: mention.isExcluded))
-      used.append(mention.range)
+      used.append(place)
     }
     for part in typed.mentions.isEmpty ? labelledParts : [] {
       guard let token = try token(labelled: part.label, in: nil) else { continue }

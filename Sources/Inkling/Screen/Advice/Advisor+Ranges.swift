@@ -3,15 +3,29 @@ import Foundation
 /// How `size:>1000` and `edited:2024-03` become tokens.
 extension Advisor {
   /// The token for a mention that compares a facet with numbers or dates, or that names a period.
-  func rangeToken(for mention: FieldText.Mention) throws -> SearchToken? {
+  func rangeToken(for mention: Mention) throws -> SearchToken? {
     guard let field = mention.field, try !holds(text: mention.value, in: field) else { return nil }
     let range = TypedRange(mention.value)
-    let ofDates = range.token(field: field) { ValueSpan(date: $0, in: configuration.timeZone) }
+    var filter = range.filter(field: field) { ValueSpan(date: $0, on: clock) }
     // The facet's values tell whether `2024` is a year or a number.
-    if let ofDates, try holdsDates(field) { return ofDates }
-    guard !range.isSingle else { return nil }
-    return range.token(field: field, reading: ValueSpan.init(number:))
-      ?? range.token(field: field, reading: ValueSpan.init(dateAsText:))
+    if try filter == nil || !holdsDates(field) {
+      let numbers = range.filter(field: field, reading: ValueSpan.init(number:))
+      filter = range.isSingle ? nil : numbers ?? filter
+    }
+    return filter.map { SearchToken(range.label(field: field), filter: $0) }
+  }
+
+  /// The token for a mention that is no one value, but finds some as the index reads it.
+  func wordsToken(for mention: Mention) throws -> SearchToken? {
+    guard let filter = mention.filter(on: clock),
+      try cache.counts(for: SearchQuery(), within: state.baseFilter && filter, in: snapshot).total
+        > 0
+    else { return nil }
+    return SearchToken(mention.value, filter: filter)
+  }
+
+  private var clock: WallClock {
+    WallClock(now: configuration.now, timeZone: configuration.timeZone)
   }
 
   private func holds(text: String, in field: String) throws -> Bool {

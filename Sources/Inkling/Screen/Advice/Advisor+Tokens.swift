@@ -6,7 +6,7 @@ extension Advisor {
     guard mention != nil || configuration.tokenTrigger == nil else { return [] }
     // Without a mention the token would take the place of the whole text.
     let typed = mention?.value ?? state.typed.searchText
-    var query = state.query(for: mention == nil ? "" : state.typed.searchText)
+    var query = state.query(for: mention == nil ? "" : state.typed.settledText)
     let (alternatives, required) = state.tokenFilters
     let fixed = SearchFilter.all(of: [state.baseFilter, state.scope.filter, required])
     query.filter = alternatives

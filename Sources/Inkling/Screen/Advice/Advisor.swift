@@ -50,6 +50,18 @@ struct Advisor {
     return ScopeCounts(total: byScope[state.scope] ?? 0, byScope: byScope)
   }
 
+  /// The counts and histograms of the configuration. Each ignores the tokens on its own facet.
+  func facetCounts() throws -> Counts {
+    var query = state.query(for: state.searched.searchText)
+    query.filter = state.tokenFilters.either && state.tokenFilters.all
+    (query.countedFacets, query.histograms) = (
+      configuration.countedFacets, configuration.histograms
+    )
+    query.facetValueLimit = configuration.facetValueLimit
+    return try cache.counts(
+      for: query, within: state.baseFilter && state.scope.filter, in: snapshot)
+  }
+
   func suggestions() throws -> [SearchSuggestion] {
     guard state.typed.openMention == nil else { return [] }
     let text = state.typed.searchText

@@ -84,7 +84,8 @@ final class FieldInput {
 
   private func syntax(of configuration: SearchConfiguration) -> FieldText.Syntax {
     FieldText.Syntax(
-      facets: facets ?? [], trigger: configuration.tokenTrigger,
+      facets: configuration.operators.reachable(among: facets ?? []),
+      trigger: configuration.tokenTrigger,
       delimiter: configuration.tokenDelimiter, unknownLabels: unknownLabels)
   }
 }

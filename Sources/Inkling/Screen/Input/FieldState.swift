@@ -64,6 +64,8 @@ struct FieldState: Sendable {
     query.leniency = configuration.leniency
     query.synonyms = configuration.synonyms
     query.partialMatches = configuration.partialMatches
+    (query.operators, query.timeZone) = (configuration.operators, configuration.timeZone)
+    query.now = configuration.now
     return query
   }
 }

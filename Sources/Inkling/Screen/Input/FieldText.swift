@@ -9,17 +9,6 @@ struct FieldText: Sendable {
     var unknownLabels: Set<String> = []
   }
 
-  /// A `#value` or a `field:value`.
-  struct Mention: Sendable {
-    /// Where it is, with the delimiter and the space after it.
-    let range: Range<String.Index>
-    /// The facet that it names, or `nil` if it starts with the trigger.
-    let field: String?
-    let value: String
-    let isExcluded: Bool
-    let isFinished: Bool
-  }
-
   let text: String
   private let syntax: Syntax
   private(set) var mentions: [Mention] = []
@@ -28,20 +17,23 @@ struct FieldText: Sendable {
     self.text = text
     self.syntax = syntax
     guard !isTooLong else { return }
-    var rest = text.drop(while: \.isWhitespace)
-    while !rest.isEmpty {
-      let mention = mention(atStartOf: rest)
-      if let mention { mentions.append(mention) }
-      let end = mention?.range.upperBound ?? Self.word(atStartOf: rest, before: nil).endIndex
-      rest = rest[end...].drop(while: \.isWhitespace)
-    }
+    mentions =
+      OperatorText(
+        text, fields: syntax.facets, trigger: syntax.trigger, delimiter: syntax.delimiter
+      )
+      .mentions
   }
 
-  /// The text to search for.
+  /// The text to search for. The index reads any `field:value` in it.
   var searchText: String { removing(setAside.map(\.range)) }
 
   /// What ``searchText`` leaves out.
   var mentionText: String { setAside.map { text[$0.range] }.joined() }
+
+  /// The text to search for, without the mention that the user is still typing.
+  var settledText: String {
+    removing(mentions.filter { !$0.isFinished || isSetAside($0) }.map(\.range))
+  }
 
   /// The mention that the user is still typing.
   var openMention: Mention? { mentions.last.flatMap { $0.isFinished ? nil : $0 } }
@@ -65,6 +57,15 @@ struct FieldText: Sendable {
     return parts
   }
 
+  /// What goes from the text when a mention becomes a token. That takes in an `OR` that was typed after
+  /// the last token. A mention beside any other `OR` stays text, which the index reads.
+  func range(ofTokenFor mention: Mention) -> Range<String.Index>? {
+    let before = text[..<mention.range.lowerBound].split(whereSeparator: \.isWhitespace)
+    let after = text[mention.range.upperBound...].split(whereSeparator: \.isWhitespace)
+    guard before != ["OR"] else { return text.startIndex..<mention.range.upperBound }
+    return before.last == "OR" || after.first == "OR" ? nil : mention.range
+  }
+
   /// The text without some ranges, which are in order and apart.
   func removing(_ ranges: [Range<String.Index>]) -> String {
     var result = ""
@@ -80,44 +81,9 @@ struct FieldText: Sendable {
     return result + text[cursor...]
   }
 
-  private var setAside: [Mention] {
-    mentions.filter { $0.field != nil || !syntax.unknownLabels.contains($0.value) }
-  }
+  private var setAside: [Mention] { mentions.filter(isSetAside) }
 
-  private func mention(atStartOf rest: Substring) -> Mention? {
-    let body = rest.first == "-" ? rest.dropFirst() : rest
-    let name = body.prefix { $0 != ":" }
-    let field =
-      name.endIndex == body.endIndex
-      ? nil
-      : syntax.facets.first { $0 == name }
-        ?? syntax.facets.first { $0.lowercased() == name.lowercased() }
-    guard field != nil || (syntax.trigger != nil && body.first == syntax.trigger) else {
-      return nil
-    }
-    let tail = (field == nil ? body : body[name.endIndex...]).dropFirst()
-    // A comparison may have a space before its number: `size:> 1000`.
-    let sign = tail.prefix { field != nil && TypedRange.signs.contains($0) }
-    let operand = sign.isEmpty ? tail : tail[sign.endIndex...].drop(while: \.isWhitespace)
-    let value = tail[..<Self.word(atStartOf: operand, before: syntax.delimiter).endIndex]
-    let quotes = value.count(where: Self.isQuote)
-    return Mention(
-      range: rest
-        .startIndex..<tail[value.endIndex...].dropFirst().drop(while: \.isWhitespace)
-        .startIndex,
-      field: field, value: String(value.filter { !Self.isQuote($0) }),
-      isExcluded: body.startIndex != rest.startIndex,
-      isFinished: value.endIndex < text.endIndex || (quotes > 0 && quotes.isMultiple(of: 2)))
+  private func isSetAside(_ mention: Mention) -> Bool {
+    mention.field == nil && !syntax.unknownLabels.contains(mention.value)
   }
-
-  /// The text up to the first space or delimiter that is not in quotes.
-  private static func word(atStartOf text: Substring, before delimiter: Character?) -> Substring {
-    var isInQuotes = false
-    return text.prefix { character in
-      if isQuote(character) { isInQuotes.toggle() }
-      return isInQuotes || !(character.isWhitespace || character == delimiter)
-    }
-  }
-
-  private static func isQuote(_ character: Character) -> Bool { "\"“”„".contains(character) }
 }

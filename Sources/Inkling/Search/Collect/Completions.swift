@@ -3,6 +3,8 @@ import InklingText
 /// Finishes the last word of a query.
 struct Completions {
   let text: String
+  /// The UTF-8 offset from which the text has no operators.
+  let plainStart: Int
   let selection: Selection
   /// The order among equally good matches.
   let ranking: Ranking
@@ -17,10 +19,15 @@ struct Completions {
   /// finished as one phrase, and as many of them as any match has in a row.
   func first(_ count: Int) throws -> [String] {
     let words = matches.plan.words.map(\.typed)
-    guard let last = words.last, last.isUnfinished, last.isCorrectable else { return [] }
+    guard let last = words.last, last.isUnfinished, last.isCorrectable,
+      last.source.lowerBound >= plainStart
+    else { return [] }
     let candidates = try selection.filter.select(
       from: matches.records(among: matches.everyRecord, upTo: .asTyped))
-    for first in words.reversed().prefix(while: { !$0.isQuoted }).reversed() {
+    let run = words.reversed().prefix {
+      !$0.isQuoted && $0.field == last.field && $0.source.lowerBound >= plainStart
+    }
+    for first in run.reversed() {
       let offsets = first.source.lowerBound..<last.source.upperBound
       let phrases = try endings(count, of: text.part(atOffsets: offsets), among: candidates)
       guard !phrases.isEmpty else { continue }
@@ -34,7 +41,8 @@ struct Completions {
   private func endings(_ count: Int, of phrase: String, among candidates: RecordSet) throws
     -> [String]
   {
-    let typed = layout.withAnalyzer { ParsedQuery("\"" + phrase, analyzer: &$0) }.words
+    var typed = layout.withAnalyzer { ParsedQuery("\"" + phrase, analyzer: &$0) }.words
+    for word in typed.indices { typed[word].field = matches.plan.words.last?.typed.field }
     let plan = Plan(ofTyped: typed, in: matches.plan.scope)
     let interpretation = Interpretation(text: phrase, plan: plan, layout: layout)
     var (finished, left) = ([String](), candidates)

@@ -7,7 +7,9 @@ extension Selection {
   /// of equals the rarer. Numbers and small words say least.
   func shorterText(than text: String) throws -> String? {
     let (words, languages) = (matches.plan.words.map(\.typed), matches.vocabulary.languages)
-    guard words.count > 1 else { return nil }
+    guard words.count > 1, words.allSatisfy({ $0.field == nil && $0.disjunction == nil }) else {
+      return nil
+    }
     let sets = try words.indices.map { try matches.records(withWord: $0, upTo: .shortened) }
     let weights = try words.indices.map { word in
       let isMinor =

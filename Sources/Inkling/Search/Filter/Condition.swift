@@ -6,35 +6,59 @@ indirect enum Condition {
   case isAny(field: Int, of: FacetTally)
   case isBetween(field: Int, FacetRange)
   case hasValue(field: Int)
+  case isWithin(field: Int, meters: Double, of: Origin)
 
   /// `code` looks up the label of a text in a facet.
-  init(_ filter: SearchFilter, layout: Layout, code: (String, _ field: Int) throws -> Int64?) throws
+  init(
+    _ filter: SearchFilter, in facets: FacetReader, code: (String, _ field: Int) throws -> Int64?
+  )
+    throws
   {
     switch filter.node {
     case .all(let filters):
-      self = .all(try filters.map { try Condition($0, layout: layout, code: code) })
+      self = .all(try filters.map { try Condition($0, in: facets, code: code) })
     case .any(let filters):
-      self = .any(try filters.map { try Condition($0, layout: layout, code: code) })
-    case .not(let filter): self = .not(try Condition(filter, layout: layout, code: code))
+      self = .any(try filters.map { try Condition($0, in: facets, code: code) })
+    case .not(let filter): self = .not(try Condition(filter, in: facets, code: code))
     case .tooDeep: throw SearchError.filterTooDeep
-    case .field(let name, let test):
-      let field = try layout.position(ofFacet: name)
-      // A boost is kept as what it ranks by, so `true` is there as 1.
-      let isBoost = field == layout.boostField
-      switch isBoost ? test.mapValues({ $0.boost ?? $0 }) : test {
-      case .hasValue: self = .hasValue(field: field)
-      case .isBetween(let lower, let upper):
-        self = .isBetween(field: field, FacetRange(from: lower, to: upper))
-      case .isAny(let values):
-        var wanted = FacetTally()
-        for scalar in values.flatMap(\.scalars) {
-          for value in try FacetValue.all(equalTo: scalar, code: { try code($0, field) }) {
-            wanted.add(1, to: value)
-          }
-        }
-        let known = Condition.isAny(field: field, of: wanted)
-        self = values.contains(.null) ? .any([known, .not(.hasValue(field: field))]) : known
+    case .field(let name, let test): try self.init(test, ofField: name, in: facets, code: code)
+    }
+  }
+
+  private init(
+    _ test: SearchFilter.Test, ofField name: String, in facets: FacetReader,
+    code: (String, _ field: Int) throws -> Int64?
+  ) throws {
+    let layout = facets.layout
+    let field =
+      switch test {
+      case .isWithin: try layout.position(ofLocation: name)
+      case .hasValue: try (try? layout.position(ofLocation: name)) ?? layout.position(ofFacet: name)
+      case .isAny, .isBetween, .hasWords: try layout.position(ofFacet: name)
       }
+    var wanted = FacetTally()
+    // A boost is kept as what it ranks by, so `true` is there as 1.
+    switch field == layout.boostField ? test.mapValues({ $0.boost ?? $0 }) : test {
+    case .hasValue: self = .hasValue(field: field)
+    case .isWithin(let meters, let centre):
+      guard meters >= 0 else { throw SearchError.invalidRadius }
+      self = .isWithin(field: field, meters: meters, of: try Origin(centre))
+    case .isBetween(let lower, let upper):
+      self = .isBetween(field: field, FacetRange(from: lower, to: upper))
+    case .hasWords(let words, let isFinished):
+      let labels = try facets.words(ofField: field)
+      for code in labels.codes(having: words, isFinished: isFinished) {
+        wanted.add(1, to: FacetValue(.label, code))
+      }
+      self = .isAny(field: field, of: wanted)
+    case .isAny(let values):
+      for scalar in values.flatMap(\.scalars) {
+        for value in try FacetValue.all(equalTo: scalar, code: { try code($0, field) }) {
+          wanted.add(1, to: value)
+        }
+      }
+      let known = Condition.isAny(field: field, of: wanted)
+      self = values.contains(.null) ? .any([known, .not(.hasValue(field: field))]) : known
     }
   }
 
@@ -58,6 +82,10 @@ indirect enum Condition {
       return try facets.column(ofField: field).select(from: records) { values[$0] != 0 }
     case .isBetween(let field, let range):
       return try range.select(from: records, field: field, in: facets)
+    case .isWithin(let field, let meters, let origin):
+      return try facets.column(ofField: field).select(from: records) {
+        origin.leastMeters(to: $0.payload) <= meters && origin.meters(to: $0.payload) <= meters
+      }
     }
   }
 }

@@ -5,11 +5,11 @@ extension Snapshot {
   /// they select is read, and must have the values that they say it has.
   func confirmedRecords(passing filter: SearchFilter) throws -> RecordSet {
     var checked: Set<Int> = []
-    let condition = try Condition(filter, layout: layout) {
+    let condition = try Condition(filter, in: facets) {
       try labels.confirmedCode(of: $0, field: $1, checked: &checked)
     }
     let selected = try condition.select(from: records.numbers(), in: facets)
-    let columns = try filter.fieldNames.map(layout.position(ofFacet:)).map {
+    let columns = try filter.fieldNames.map(layout.position(ofField:)).map {
       (field: $0, cells: ColumnWriter(.facet($0), table: self.columns))
     }
     for number in selected.numbers {

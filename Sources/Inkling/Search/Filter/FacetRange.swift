@@ -1,3 +1,5 @@
+import Foundation
+
 /// The values of a facet that lie between two bounds.
 struct FacetRange {
   /// One end of the range, and what it stands for if it is text that spells something else.
@@ -6,9 +8,11 @@ struct FacetRange {
     let spelled: FieldValue?
     let isIncluded: Bool
     let isLower: Bool
+    let secondsFromUTC: Double
 
     init(_ bound: SearchFilter.Bound, isLower: Bool) {
       (value, spelled) = (bound.value.scalars.first?.streamSafe ?? .null, bound.value.spelledValue)
+      secondsFromUTC = Double(bound.secondsFromUTC)
       (isIncluded, self.isLower) = (bound.isIncluded, isLower)
     }
 
@@ -71,6 +75,9 @@ struct FacetRange {
   {
     func admits(_ payload: Int64) -> Bool {
       let value = FacetValue(kind, payload)
+      if kind == .day, case .date(let midnight) = value.compared, bound.secondsFromUTC != 0 {
+        return bound.admits(.date(midnight - bound.secondsFromUTC), collation: <) == true
+      }
       // A date that is text can also be compared with the beginning of one, such as `2024-03`.
       return value.compared.flatMap { bound.admits($0, collation: <) }
         ?? value.scalar.flatMap { bound.admits($0, collation: <) } ?? false

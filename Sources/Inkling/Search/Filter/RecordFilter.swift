@@ -25,7 +25,7 @@ final class RecordFilter {
       filter, excluded, facets, everyRecord
     )
     condition =
-      try filter == .all ? nil : Condition(filter, layout: facets.layout, code: facets.labels.code)
+      try filter == .all ? nil : Condition(filter, in: facets, code: facets.labels.code)
   }
 
   var passesAll: Bool { condition == nil && excluded.isEmpty }

@@ -4,6 +4,27 @@ import InklingText
 struct Proximity {
   let matches: Matches
 
+  /// Those of some records that have all the words in a row, in any one field of a place.
+  func records(among records: RecordSet, inARowUpTo limit: Closeness, at place: Place) throws
+    -> RecordSet
+  {
+    let words = try matches.plan(upTo: limit).words
+    var union = RecordSet.Union()
+    for field in place.fields(among: matches.searchedFields) {
+      union.add(
+        try self.records(
+          among: records, withInARow: words.indices, inField: field,
+          mayLack: { words[$0].mayBeOmitted(upTo: limit) }
+        ) { word in
+          // Outside the title, a common prefix covers nothing.
+          words[word].alternatives(upTo: limit).lazy.filter {
+            field > 0 || $0.isNeeded(upTo: limit)
+          }
+        })
+    }
+    return union.records
+  }
+
   /// Those of some records in which one word after another has an alternative, within one field.
   /// `row` gives the alternatives of each of `all`, and `mayLack` says which need not be there.
   func records<Row: Sequence<Alternative>>(
@@ -69,12 +90,12 @@ struct Proximity {
 
   /// How many words of the query, itself included, match only what a word matches too.
   private func rivals(of word: Plan.Word, upTo limit: Closeness) -> Int {
-    guard !word.typed.isCompound else { return 1 }
+    guard !word.typed.isCompound, word.typed.disjunction == nil else { return 1 }
     let key = word.typed.keys[0]
     let isPrefix = word.alternatives(upTo: limit).contains { $0.pattern == Pattern(key, .prefix) }
     return matches.plan.words.count { other in
       let typed = other.typed.keys[0]
-      return !other.typed.isCompound
+      return !other.typed.isCompound && other.typed.disjunction == nil
         && (isPrefix && typed.starts(with: key)
           || word.spellings.contains { $0.closeness <= limit && $0.key == typed })
     }

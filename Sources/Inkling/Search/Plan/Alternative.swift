@@ -10,7 +10,7 @@ struct Alternative: Sendable {
   /// What must stand anywhere else in the record too, if anything.
   var companion: [Pattern] = []
   /// The words of the query that it stands for. Each of them lists it.
-  let words: Range<Int>
+  var words: Range<Int>
   /// The fields in which it counts.
   var fields: FieldSet
   /// The closeness of the closest prefix among its word's alternatives that finds all that it does.

@@ -64,15 +64,27 @@ struct Plan: Sendable {
       add(Reading([pattern], closeness), for: word..<word + 1)
     }
 
+    /// What satisfies a word also satisfies those that `OR` joins it with.
     mutating func add(_ alternative: Alternative, to word: Int) {
-      if words[word].alternatives.isEmpty { words[word].alternatives.reserveCapacity(4) }
-      words[word].alternatives.append(alternative)
+      var alternative = alternative
+      if let field = words[word].typed.field {
+        alternative.fields = alternative.fields.intersection(FieldSet(only: field))
+      }
+      let joined = words[word].typed.disjunction ?? word..<word + 1
+      let (first, end) = (alternative.words.lowerBound, alternative.words.upperBound)
+      alternative.words = min(first, joined.lowerBound)..<max(end, joined.upperBound)
+      for word in joined {
+        if words[word].alternatives.isEmpty { words[word].alternatives.reserveCapacity(4) }
+        words[word].alternatives.append(alternative)
+      }
       isChanged = true
     }
 
     mutating func add(_ spelling: Spelling, to word: Int) {
-      if words[word].spellings.isEmpty { words[word].spellings.reserveCapacity(4) }
-      words[word].spellings.append(spelling)
+      for word in words[word].typed.disjunction ?? word..<word + 1 {
+        if words[word].spellings.isEmpty { words[word].spellings.reserveCapacity(4) }
+        words[word].spellings.append(spelling)
+      }
     }
 
     /// Lets a record lack a word.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// The rules of each order, the weightiest first.
 struct Orders {
   let selection: Selection
@@ -7,8 +9,11 @@ struct Orders {
   let choices: Choices
   /// The records that the query promotes, if any.
   let promoted: RecordFilter?
+  /// The time from which ages are reckoned, if it is not the present.
+  let now: Date?
 
   private var matches: Matches { selection.matches }
+  private var facets: FacetReader { sortKeys.facets }
 
   /// The offset of the first record that does not come before a value of a field, after those that
   /// are promoted. Only the surest tier of matches is in one order.
@@ -29,8 +34,19 @@ struct Orders {
       switch key {
       case .field(let name, let isAscending):
         if let promotion { rules.append(promotion) }
-        let field = try sortKeys.facets.layout.position(ofField: name)
+        let field = try facets.layout.position(ofField: name)
         rules.append(FieldRule(field: field, isAscending: isAscending, reader: sortKeys))
+      case .distance(let name, let origin):
+        if let promotion { rules.append(promotion) }
+        let field = try facets.layout.position(ofLocation: name)
+        rules.append(DistanceRule(field: field, origin: try Origin(origin), facets: facets))
+      case .recent(let name, let halfLife):
+        if let promotion { rules.append(promotion) }
+        rules.append(
+          try RecencyRule(
+            field: facets.layout.position(ofFacet: name), halfLife: halfLife,
+            now: WallClock(now: now, timeZone: .gmt).now, matches: matches, titles: titles,
+            facets: facets))
       case _ where matches.wordCount == 0:
         rules.append(selection.filter)
         if let promotion { rules.append(promotion) }
@@ -40,7 +56,7 @@ struct Orders {
       promotion = nil
     }
     // The boost comes after every key, and so does the rule that lifts it.
-    let ranks = try sortKeys.facets.columns[.staticRank]
+    let ranks = try facets.columns[.staticRank]
     if order.keys.contains(.typing), matches.wordCount > 0 {
       rules.append(LiftedBoostRule(matches: matches, titles: titles, ranks: ranks))
     }
@@ -51,7 +67,7 @@ struct Orders {
   /// The order among equally good matches.
   func ties() throws -> Ranking {
     var rules: [any RankingRule] = []
-    addTies(by: try sortKeys.facets.columns[.staticRank], to: &rules)
+    addTies(by: try facets.columns[.staticRank], to: &rules)
     return Ranking(rules: rules)
   }
 
@@ -99,11 +115,11 @@ struct Orders {
 
   /// The rules that every order ends in. No two records tie under them.
   private func addTies(by ranks: Column<IntegerChunk>, to rules: inout [any RankingRule]) {
-    let layout = sortKeys.facets.layout
+    let layout = facets.layout
     rules.append(StaticRankRule(ranks: ranks))
     if let field = layout.boostField {
       rules.append(CloseBoostRule(field: field, ranks: ranks, reader: sortKeys))
     }
-    rules.append(AgeRule(columns: sortKeys.facets.columns))
+    rules.append(AgeRule(columns: facets.columns))
   }
 }

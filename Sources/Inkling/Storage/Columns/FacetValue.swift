@@ -53,6 +53,21 @@ struct FacetValue: Hashable, Sendable {
     }
   }
 
+  /// The value, if it is a number.
+  @inline(__always)
+  var number: Double? {
+    kindCode == Kind.integer.rawValue
+      ? Double(payload) : kindCode == Kind.number.rawValue ? payload.orderedDouble : nil
+  }
+
+  /// The seconds since 2001, if it is a date or spells one.
+  @inline(__always)
+  var seconds: Double? {
+    kindCode == Kind.date.rawValue || kindCode == Kind.day.rawValue
+      || kindCode == Kind.time.rawValue
+      ? payload.orderedDouble : nil
+  }
+
   private var date: Date { Date(timeIntervalSinceReferenceDate: payload.orderedDouble) }
 }
 

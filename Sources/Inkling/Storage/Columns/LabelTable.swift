@@ -46,6 +46,15 @@ struct LabelTable {
     return text
   }
 
+  /// All the texts of a facet, by their codes.
+  func texts(ofField field: Int) throws -> [Int64: String] {
+    let sql = "SELECT label, text FROM labels WHERE label >= ?1 AND label < ?2"
+    let rows = try connection.all(sql, .integer(key(0, field)), .integer(key(0, field + 1))) {
+      ($0.integer(0) &- key(0, field), $0.text(1))
+    }
+    return Dictionary(rows, uniquingKeysWith: { first, _ in first })
+  }
+
   /// The value that a cell of a facet's column stands for.
   func scalar(for value: FacetValue, field: Int) throws -> FieldValue {
     try value.scalar ?? .text(text(of: value.payload, field: field))

@@ -11,6 +11,7 @@ final class SharedCache: Sendable {
     case column(Int)
     case floors(column: Int, order: ColumnOrder)
     case sortPlaces(field: Int)
+    case labelWords(field: Int)
     case everyRecord
     case oneWordTitles
     case setDirectory

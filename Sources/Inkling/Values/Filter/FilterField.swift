@@ -1,19 +1,3 @@
-/// The properties of a record, as a closure that builds a ``SearchFilter`` sees them.
-@dynamicMemberLookup
-public struct FilterFields<Record>: Sendable {
-  let schema: SearchSchema<Record>
-
-  /// The facet for a property. If the schema has none, searching with it is an error.
-  public subscript<Value: FieldConvertible>(
-    dynamicMember keyPath: KeyPath<Record, Value>
-  ) -> FilterField<Value.Scalar> {
-    FilterField(name: schema.name(of: keyPath))
-  }
-
-  /// The facet with a name.
-  public subscript(name: String) -> FilterField<FieldValue> { FilterField(name: name) }
-}
-
 /// A facet, to be compared with values to make a ``SearchFilter``.
 public struct FilterField<Value: FieldConvertible>: Sendable {
   let name: String
@@ -67,6 +51,11 @@ public struct FilterField<Value: FieldConvertible>: Sendable {
   /// Passes the records whose list has all of some values.
   public func containsAll(of values: some Sequence<Value>) -> SearchFilter {
     .all(of: values.map { equals($0) })
+  }
+
+  /// Passes the records whose location field is at most some meters from a place.
+  public func isWithin(meters: Double, of centre: SearchLocation) -> SearchFilter {
+    SearchFilter(.field(name, .isWithin(meters: meters, of: centre)))
   }
 
   func equals(_ value: some FieldConvertible) -> SearchFilter {

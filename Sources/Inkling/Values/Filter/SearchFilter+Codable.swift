@@ -7,16 +7,25 @@ extension SearchFilter: Codable {
     case isAny(field: String, of: [SavedValue])
     case isBetween(field: String, lower: SavedBound?, upper: SavedBound?)
     case hasValue(field: String)
+    case hasWords(field: String, words: String, isFinished: Bool)
+    case isWithin(field: String, meters: Double, of: SearchLocation)
     case tooDeep
   }
 
   private struct SavedBound: Codable {
     let value: SavedValue
     let isIncluded: Bool
+    let secondsFromUTC: Int?
 
-    init(_ bound: Bound) { (value, isIncluded) = (SavedValue(bound.value), bound.isIncluded) }
+    init(_ bound: Bound) {
+      (value, isIncluded) = (SavedValue(bound.value), bound.isIncluded)
+      secondsFromUTC = bound.secondsFromUTC == 0 ? nil : bound.secondsFromUTC
+    }
 
-    func restored() throws -> Bound { Bound(value: try value.restored(), isIncluded: isIncluded) }
+    func restored() throws -> Bound {
+      Bound(
+        value: try value.restored(), isIncluded: isIncluded, secondsFromUTC: secondsFromUTC ?? 0)
+    }
   }
 
   /// Decodes a filter.
@@ -36,6 +45,10 @@ extension SearchFilter: Codable {
       case .isBetween(let field, let lower, let upper):
         .field(field, .isBetween(try lower?.restored(), try upper?.restored()))
       case .hasValue(let field): .field(field, .hasValue)
+      case .hasWords(let field, let words, let isFinished):
+        .field(field, .hasWords(words, isFinished: isFinished))
+      case .isWithin(let field, let meters, let centre):
+        .field(field, .isWithin(meters: meters, of: centre))
       case .tooDeep: .tooDeep
       }
     self.init(node)
@@ -54,6 +67,10 @@ extension SearchFilter: Codable {
         .isBetween(
           field: field, lower: lower.map(SavedBound.init), upper: upper.map(SavedBound.init))
       case .field(let field, .hasValue): .hasValue(field: field)
+      case .field(let field, .hasWords(let words, let isFinished)):
+        .hasWords(field: field, words: words, isFinished: isFinished)
+      case .field(let field, .isWithin(let meters, let centre)):
+        .isWithin(field: field, meters: meters, of: centre)
       case .tooDeep: .tooDeep
       }
     try saved.encode(to: encoder)

@@ -14,21 +14,31 @@ public struct SearchFilter: Sendable, Hashable {
   struct Bound: Sendable, Hashable {
     let value: FieldValue
     let isIncluded: Bool
+    /// For a date, the offset of the clock that it was typed by. A day without a time is in no time
+    /// zone, and so is compared with what that clock shows.
+    var secondsFromUTC: Int = 0
   }
 
   enum Test: Sendable, Hashable {
     case isAny(of: [FieldValue])
     case isBetween(Bound?, Bound?)
     case hasValue
+    /// Passes the texts that have some words, of which the last may be unfinished.
+    case hasWords(String, isFinished: Bool)
+    case isWithin(meters: Double, of: SearchLocation)
 
     func mapValues(_ transform: (FieldValue) -> FieldValue) -> Test {
       func map(_ bound: Bound?) -> Bound? {
-        bound.map { Bound(value: transform($0.value), isIncluded: $0.isIncluded) }
+        bound.map {
+          Bound(
+            value: transform($0.value), isIncluded: $0.isIncluded, secondsFromUTC: $0.secondsFromUTC
+          )
+        }
       }
       return switch self {
       case .isAny(let values): .isAny(of: values.map(transform))
       case .isBetween(let lower, let upper): .isBetween(map(lower), map(upper))
-      case .hasValue: self
+      case .hasValue, .hasWords, .isWithin: self
       }
     }
   }

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A ``SearchOrder`` that knows the type of its records, so that a search can be given
 /// `.descending(\.edited)`.
 public struct PropertyOrder<Record> {
@@ -17,6 +19,20 @@ public struct PropertyOrder<Record> {
   /// By a property, highest first.
   public static func descending(_ property: PartialKeyPath<Record>) -> PropertyOrder {
     PropertyOrder { .descending($0.name(of: property)) }
+  }
+
+  /// The same as ``SearchOrder/nearest(_:to:)``.
+  public static func nearest(_ property: PartialKeyPath<Record>, to origin: SearchLocation)
+    -> PropertyOrder
+  {
+    PropertyOrder { .nearest($0.name(of: property), to: origin) }
+  }
+
+  /// The same as ``SearchOrder/recent(_:halfLife:)``.
+  public static func recent(_ property: PartialKeyPath<Record>, halfLife: TimeInterval)
+    -> PropertyOrder
+  {
+    PropertyOrder { .recent($0.name(of: property), halfLife: halfLife) }
   }
 
   /// This order, with another for the hits that it leaves equal.

@@ -1,16 +1,20 @@
+import Foundation
+
 /// The order of a search's hits.
 public struct SearchOrder: Sendable, Hashable {
   enum Key: Hashable {
     case typing
     case relevance
     case field(String, isAscending: Bool)
+    case distance(String, from: SearchLocation)
+    case recent(String, halfLife: TimeInterval)
   }
 
   /// At least one. Each orders the hits that those before it leave equal.
   let keys: [Key]
 
   /// Whether a field comes first, so that hits are not in the order of how well they match.
-  var isByField: Bool { if case .field = keys[0] { true } else { false } }
+  var isByField: Bool { keys[0].field != nil }
 
   /// Whether a record needs only one of the query's words.
   var isByRelevance: Bool { keys.contains(.relevance) }
@@ -44,6 +48,21 @@ public struct SearchOrder: Sendable, Hashable {
     descending(Record.schema.name(of: field))
   }
 
+  /// By the distance of a location field from a place, the nearest first. Records with no location
+  /// come last.
+  public static func nearest(_ field: String, to origin: SearchLocation) -> SearchOrder {
+    SearchOrder(keys: [.distance(field, from: origin)])
+  }
+
+  /// By how well records match and how recent they are, as mail is searched.
+  ///
+  /// A match is worth half as much for each `halfLife` of its age, by a facet of dates. It is also
+  /// halved twice if the title lacks a word, once if the words are not in a row, and once if they are
+  /// not as typed.
+  public static func recent(_ field: String, halfLife: TimeInterval) -> SearchOrder {
+    SearchOrder(keys: [.recent(field, halfLife: halfLife)])
+  }
+
   /// This order, with another for the hits that it leaves equal. The boost comes after both.
   ///
   /// ```swift
@@ -59,5 +78,10 @@ public struct SearchOrder: Sendable, Hashable {
 }
 
 extension SearchOrder.Key {
-  fileprivate var field: String? { if case .field(let name, _) = self { name } else { nil } }
+  fileprivate var field: String? {
+    switch self {
+    case .typing, .relevance: nil
+    case .field(let name, _), .distance(let name, _), .recent(let name, _): name
+    }
+  }
 }

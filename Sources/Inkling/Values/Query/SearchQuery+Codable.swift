@@ -2,6 +2,7 @@ extension SearchQuery: Codable {
   private enum CodingKeys: CodingKey {
     case text, filter, order, offset, limit, fields, allowsTypos, countedFacets
     case promoted, grouping, explainsHits, leniency, synonyms, partialMatches
+    case facetValueLimit, histograms, operators, timeZone, now
   }
 
   /// Decodes a query. What is missing takes its default, so a saved query outlasts the release
@@ -26,6 +27,11 @@ extension SearchQuery: Codable {
     try read(&leniency, .leniency)
     try read(&synonyms, .synonyms)
     try read(&partialMatches, .partialMatches)
+    try read(&facetValueLimit, .facetValueLimit)
+    try read(&histograms, .histograms)
+    try read(&operators, .operators)
+    try read(&timeZone, .timeZone)
+    try read(&now, .now)
   }
 
   /// Encodes the query.
@@ -45,6 +51,11 @@ extension SearchQuery: Codable {
     try container.encodeIfPresent(leniency, forKey: .leniency)
     try container.encode(synonyms, forKey: .synonyms)
     try container.encode(partialMatches, forKey: .partialMatches)
+    try container.encodeIfPresent(facetValueLimit, forKey: .facetValueLimit)
+    try container.encode(histograms, forKey: .histograms)
+    try container.encode(operators, forKey: .operators)
+    try container.encodeIfPresent(timeZone, forKey: .timeZone)
+    try container.encodeIfPresent(now, forKey: .now)
   }
 }
 
@@ -53,6 +64,8 @@ extension SearchOrder: Codable {
   private enum SavedKey: Codable {
     case typing, relevance
     case field(name: String, isAscending: Bool)
+    case distance(name: String, from: SearchLocation)
+    case recent(name: String, halfLife: Double)
   }
 
   /// Decodes an order from a list of keys.
@@ -62,6 +75,8 @@ extension SearchOrder: Codable {
       case .typing: .typing
       case .relevance: .relevance
       case .field(let name, let isAscending): isAscending ? .ascending(name) : .descending(name)
+      case .distance(let name, let origin): .nearest(name, to: origin)
+      case .recent(let name, let halfLife): .recent(name, halfLife: halfLife)
       }
     }
     self = orders.reduce(orders.first ?? .typing) { $0.then($1) }
@@ -74,6 +89,8 @@ extension SearchOrder: Codable {
       case .typing: .typing
       case .relevance: .relevance
       case .field(let name, let isAscending): .field(name: name, isAscending: isAscending)
+      case .distance(let name, let origin): .distance(name: name, from: origin)
+      case .recent(let name, let halfLife): .recent(name: name, halfLife: halfLife)
       }
     }
     try saved.encode(to: encoder)

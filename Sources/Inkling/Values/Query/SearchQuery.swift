@@ -1,7 +1,10 @@
+import Foundation
+
 /// Everything that a search asks for.
 public struct SearchQuery: Sendable, Hashable {
   /// What is in the search field. All of its words must match, and any may be unfinished.
-  /// `"Quoted words"` must be adjacent, and a `-word` must be absent.
+  /// `"Quoted words"` must be adjacent, and a `-word` must be absent. `field:value` names a
+  /// field, and `OR` stands between two words of which one is enough.
   public var text: String
   /// The condition that records must pass.
   public var filter: SearchFilter
@@ -25,6 +28,11 @@ public struct SearchQuery: Sendable, Hashable {
   /// The names of the facets to count. Any list, even an empty one, also makes the total exact.
   /// Counting visits every match, so it costs more than finding a page.
   public var countedFacets: [String]?
+  /// The most values that are listed for each counted facet, or `nil` for all.
+  public var facetValueLimit: Int?
+  /// The facets of numbers or dates to make a ``FacetHistogram`` of, each with its number of bins.
+  /// That visits every match, as counting does.
+  public var histograms: [String: Int] = [:]
   /// A condition, such as being pinned, whose matches come first among those that are equally
   /// close to the text. By relevance they must have every word as typed. In a field's order they
   /// come first of all.
@@ -33,6 +41,13 @@ public struct SearchQuery: Sendable, Hashable {
   public var grouping: SearchGrouping?
   /// Whether each hit gets its ``SearchHit/explanation``, which takes reading all of its record.
   public var explainsHits: Bool
+  /// The operators that the text may use.
+  public var operators: SearchOperators = .all
+  /// Where the days that the text names begin and end, or `nil` for the user's time zone.
+  public var timeZone: TimeZone?
+  /// The time from which `today`, `>7d` and the order of recent matches are reckoned, or `nil` for
+  /// the present. Set it to make an answer repeatable.
+  public var now: Date?
 
   /// Creates a query.
   public init(
@@ -59,4 +74,26 @@ public struct SearchQuery: Sendable, Hashable {
   }
 
   var effectiveLeniency: Leniency { leniency ?? (allowsTypos ? .all : .spellings) }
+  package var wantsCounts: Bool { countedFacets != nil || !histograms.isEmpty }
+
+  /// The place that hits are measured from: that of the order, or else the centre of a radius.
+  var origin: (field: String, location: SearchLocation)? {
+    for case .distance(let field, let origin) in order.keys { return (field, origin) }
+    for case .field(let field, .isWithin(_, let centre)) in filter.conjuncts.lazy.map(\.node) {
+      return (field, centre)
+    }
+    return nil
+  }
+
+  /// Checks what only the counts use too, so that a session fails at once and not after its hits.
+  func validate(against layout: Layout) throws {
+    guard offset >= 0, limit >= 0, facetValueLimit ?? 0 >= 0 else {
+      throw SearchError.negativePaging
+    }
+    for name in countedFacets ?? [] { _ = try layout.position(ofFacet: name) }
+    for (name, bins) in histograms {
+      _ = try layout.position(ofFacet: name)
+      guard (1...SearchLimits.histogramBins).contains(bins) else { throw SearchError.invalidBins }
+    }
+  }
 }

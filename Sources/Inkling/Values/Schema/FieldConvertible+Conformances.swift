@@ -41,6 +41,17 @@ extension Date: FieldConvertible {
   }
 }
 
+extension Decimal: FieldConvertible {
+  /// The number, to the 15 digits or more that a `Double` holds.
+  public var fieldValue: FieldValue { .number(Double(description) ?? .nan) }
+
+  /// Creates a decimal from a stored number.
+  public init?(fieldValue: FieldValue) {
+    guard fieldValue.number != nil else { return nil }
+    self.init(string: fieldValue.description)
+  }
+}
+
 extension UUID: FieldConvertible {
   /// The UUID as text.
   public var fieldValue: FieldValue { .text(uuidString) }

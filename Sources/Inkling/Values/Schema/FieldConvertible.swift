@@ -2,7 +2,7 @@ import Foundation
 
 /// A type that a schema's field can hold.
 ///
-/// Strings, booleans, numbers, dates, UUIDs and URLs conform, as do optionals, arrays and sets of
+/// Strings, booleans, numbers, decimals, dates, UUIDs and URLs conform, as do optionals, arrays and sets of
 /// them. An enum with a raw value only has to say that it does:
 ///
 /// ```swift

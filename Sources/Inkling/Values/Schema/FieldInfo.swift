@@ -10,6 +10,8 @@ public struct FieldInfo: Sendable, Hashable, Codable {
   public let isFacet: Bool
   /// Whether it orders equally good matches.
   public let isBoost: Bool
+  /// Whether it holds a ``SearchLocation``.
+  public let isLocation: Bool
   /// Its weight in ``SearchOrder/relevance``.
   public let weight: Double
   /// Whether typos are forgiven in it.
@@ -21,17 +23,21 @@ public struct FieldInfo: Sendable, Hashable, Codable {
   /// Whether its words are found by their initials.
   public let matchesInitials: Bool
 
+  /// Whether a column holds its values.
+  var hasColumn: Bool { isFacet || isLocation }
+
   var extraSpellings: ExtraSpellings {
     (matchesLatinSpellings ? ExtraSpellings.latin : []).union(matchesInitials ? .initials : [])
   }
 
   /// Whether two fields put the same things in the file. The rest only affects searching.
   func isIndexed(like other: FieldInfo) -> Bool {
-    (name, isText, isFacet, isBoost, matchesInsideWords, extraSpellings)
-      == (
-        other.name, other.isText, other.isFacet, other.isBoost, other.matchesInsideWords,
-        other.extraSpellings
-      )
+    isLocation == other.isLocation
+      && (name, isText, isFacet, isBoost, matchesInsideWords, extraSpellings)
+        == (
+          other.name, other.isText, other.isFacet, other.isBoost, other.matchesInsideWords,
+          other.extraSpellings
+        )
   }
 
   static func validate(_ fields: [FieldInfo]) throws {
@@ -39,6 +45,9 @@ public struct FieldInfo: Sendable, Hashable, Codable {
     guard fields.count(where: \.isBoost) <= 1 else { throw SearchError.severalBoosts }
     guard fields.count(where: \.isText) <= SearchLimits.textFields else {
       throw SearchError.tooManyTextFields
+    }
+    if let field = fields.first(where: { $0.isLocation && ($0.isText || $0.isFacet) }) {
+      throw SearchError.locationWithOtherRole(field.name)
     }
     if let field = fields.first(where: { !($0.weight > 0 && $0.weight.isFinite) }) {
       throw SearchError.invalidWeight(field: field.name)
@@ -54,6 +63,7 @@ extension FieldInfo {
     isText = try values.decode(Bool.self, forKey: .isText)
     isFacet = try values.decode(Bool.self, forKey: .isFacet)
     isBoost = try values.decode(Bool.self, forKey: .isBoost)
+    isLocation = try values.decodeIfPresent(Bool.self, forKey: .isLocation) ?? false
     weight = try values.decode(Double.self, forKey: .weight)
     allowsTypos = try values.decode(Bool.self, forKey: .allowsTypos)
     matchesInsideWords = try values.decode(Bool.self, forKey: .matchesInsideWords)

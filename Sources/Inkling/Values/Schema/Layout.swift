@@ -66,6 +66,9 @@ final class Layout: Sendable {
   /// A field's values. A facet's are distinct, since they are counted.
   func scalars(of value: FieldValue, at position: Int) -> [FieldValue] {
     guard position != boostField else { return value.boost.map { [$0] } ?? [] }
+    if fields[position].isLocation {
+      return SearchLocation(fieldValue: value).map { [.integer(Origin.code(of: $0))] } ?? []
+    }
     if case .text = value { return [fields[position].isFacet ? value.inFacet : value.streamSafe] }
     guard fields[position].isFacet else { return value.scalars.prefix(1).map(\.streamSafe) }
     let scalars = value.scalars.map(\.inFacet)
@@ -91,6 +94,11 @@ final class Layout: Sendable {
 
   func position(ofFacet name: String) throws -> Int {
     facetFields[try offset(of: name, among: facetFields, kind: "facet")]
+  }
+
+  func position(ofLocation name: String) throws -> Int {
+    let locations = fields.indices.filter { fields[$0].isLocation }
+    return locations[try offset(of: name, among: locations, kind: "location field")]
   }
 
   private func offset(of name: String, among positions: [Int], kind: String) throws -> Int {

@@ -11,6 +11,7 @@ public struct SearchField<Record>: Sendable {
   var isText: Bool = false
   var isFacet: Bool = false
   var isBoost: Bool = false
+  var isLocation: Bool = false
   var weight: Double?
   var allowsTypos: Bool = true
   var matchesInsideWords: Bool?
@@ -44,6 +45,13 @@ public struct SearchField<Record>: Sendable {
     _ keyPath: any KeyPath<Record, Value> & Sendable
   ) -> SearchField {
     boost("boost", keyPath)
+  }
+
+  /// A ``SearchLocation``, to order by distance and to filter by radius. It may be optional.
+  public static func location<Value: FieldConvertible>(
+    _ name: String, _ keyPath: any KeyPath<Record, Value> & Sendable
+  ) -> SearchField where Value.Scalar == SearchLocation {
+    SearchField(name: name, source: source(keyPath), isLocation: true)
   }
 
   /// This text field as a facet too.
@@ -104,5 +112,10 @@ extension SearchField where Record == SearchDocument {
   /// it spells a number or an ISO 8601 date, and as no value otherwise.
   public static func boost(_ name: String) -> SearchField {
     SearchField(name: name, source: nil, isFacet: true, isBoost: true)
+  }
+
+  /// A field of a document that holds `[latitude, longitude]`.
+  public static func location(_ name: String) -> SearchField {
+    SearchField(name: name, source: nil, isLocation: true)
   }
 }

@@ -35,7 +35,8 @@ public struct SearchSchema<Record>: Sendable, ExpressibleByArrayLiteral {
       let text = parts.first(where: \.isText)
       return FieldInfo(
         name: name, isText: text != nil, isFacet: parts.contains(where: \.isFacet),
-        isBoost: parts.contains(where: \.isBoost), weight: text?.weight ?? (name == title ? 2 : 1),
+        isBoost: parts.contains(where: \.isBoost), isLocation: parts.contains(where: \.isLocation),
+        weight: text?.weight ?? (name == title ? 2 : 1),
         allowsTypos: text?.allowsTypos ?? false,
         matchesInsideWords: text.map { $0.matchesInsideWords ?? (name == title) } ?? false,
         matchesLatinSpellings: text?.matchesLatinSpellings ?? false,
@@ -54,7 +55,7 @@ extension SearchSchema where Record == SearchDocument {
       fields.map {
         SearchField(
           name: $0.name, source: nil, isText: $0.isText, isFacet: $0.isFacet, isBoost: $0.isBoost,
-          weight: $0.weight, allowsTypos: $0.allowsTypos,
+          isLocation: $0.isLocation, weight: $0.weight, allowsTypos: $0.allowsTypos,
           matchesInsideWords: $0.matchesInsideWords,
           matchesLatinSpellings: $0.matchesLatinSpellings, matchesInitials: $0.matchesInitials)
       })

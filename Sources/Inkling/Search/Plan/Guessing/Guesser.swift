@@ -18,7 +18,8 @@ struct Guesser {
     for word in plan.words.indices where !plan.words[word].typed.isQuoted {
       let typed = plan.words[word].typed
       let scale = try Scale(
-        for: typed, vocabulary: vocabulary, isAlone: plan.words.count == 1,
+        for: typed, vocabulary: vocabulary,
+        isAlone: plan.words.count == typed.disjunction?.count ?? 1,
         hasMatches: matchCount > 0 || query.order.isByRelevance)
       candidates.removeAll(keepingCapacity: true)
       try addVariants(of: typed, in: plan.scope, allowsTypos: allowsTypos, to: &candidates)
@@ -59,7 +60,7 @@ struct Guesser {
   ) throws {
     let (typed, respacer) = (plan.words[word].typed, Respacer(vocabulary: vocabulary))
     if typed.isUnspaced { respacer.addCuts(of: typed, to: &candidates) }
-    if word + 1 < plan.words.count {
+    if word + 1 < plan.words.count, typed.disjunction?.contains(word + 1) != true {
       try respacer.addJoins(of: typed, with: plan.words[word + 1].typed, to: &candidates)
     }
     if matchCount == 0 {

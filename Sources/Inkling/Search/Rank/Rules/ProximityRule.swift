@@ -50,21 +50,7 @@ struct ProximityRule: TieredRule {
   private func adjacent(among records: RecordSet, upTo limit: Closeness, at place: Place) throws
     -> RecordSet
   {
-    let words = try matches.plan(upTo: limit).words
-    var union = RecordSet.Union()
-    for field in place.fields(among: matches.searchedFields) {
-      union.add(
-        try proximity.records(
-          among: records, withInARow: words.indices, inField: field,
-          mayLack: { words[$0].mayBeOmitted(upTo: limit) }
-        ) { word in
-          // Outside the title, a common prefix covers nothing.
-          words[word].alternatives(upTo: limit).lazy.filter {
-            field > 0 || $0.isNeeded(upTo: limit)
-          }
-        })
-    }
-    let found = union.records
+    let found = try proximity.records(among: records, inARowUpTo: limit, at: place)
     guard place == .title, found.count < records.count else { return found }
     // A title can equal the query with its spaces elsewhere.
     return try found.union(titles.records(among: records, .equal, upTo: limit))

@@ -32,7 +32,7 @@ struct TypedRange {
     case "<=", "≤": upper = end(rest)
     case "", "=":
       // A keyboard may turn three dots into an ellipsis.
-      let dots = rest.firstRange(of: /\.\.[.<]?|…/)
+      let dots = ["...", "..<", "..", "…"].lazy.compactMap { rest.firstRange(of: $0) }.first
       isSingle = dots == nil
       lower = end(dots.map { rest[..<$0.lowerBound] } ?? rest)
       upper = dots.map { end(rest[$0.upperBound...], isIncluded: rest[$0].last != "<") } ?? lower
@@ -40,22 +40,30 @@ struct TypedRange {
     }
   }
 
-  /// The token for the range, if each of its ends stands for something.
-  func token(field: String, reading span: (String) -> ValueSpan?) -> SearchToken? {
+  /// Whether it bounds values on one side only.
+  var isComparison: Bool { (lower == nil) != (upper == nil) }
+
+  /// The filter for the range, if each of its ends stands for something.
+  func filter(field: String, reading span: (String) -> ValueSpan?) -> SearchFilter? {
+    if isSingle, let ago = lower.flatMap({ span(String($0.text)) }), ago.isTimeAgo {
+      return SearchFilter(.field(field, .isBetween(ago.start, nil)))
+    }
     let from = lower.flatMap { end in
       span(String(end.text)).map { end.isIncluded ? $0.start : $0.end.flipped }
     }
     let to = upper.flatMap { end in
       span(String(end.text)).map { end.isIncluded ? $0.end : $0.start.flipped }
     }
-    guard (from == nil, to == nil) == (lower == nil, upper == nil), let label = label(field: field)
-    else { return nil }
-    return SearchToken(label, filter: SearchFilter(.field(field, .isBetween(from, to))))
+    guard (from == nil, to == nil) == (lower == nil, upper == nil), from != nil || to != nil else {
+      return nil
+    }
+    return SearchFilter(.field(field, .isBetween(from, to)))
   }
 
-  private func label(field: String) -> String? {
+  /// How a token shows the range.
+  func label(field: String) -> String {
     switch (lower, upper) {
-    case (nil, nil): nil
+    case (nil, nil): field
     case (let lower?, nil): "\(field) \(lower.isIncluded ? "≥" : ">") \(lower.text)"
     case (nil, let upper?): "\(field) \(upper.isIncluded ? "≤" : "<") \(upper.text)"
     case (let lower?, _) where isSingle: "\(field) \(lower.text)"
@@ -68,5 +76,7 @@ struct TypedRange {
 
 extension SearchFilter.Bound {
   /// The same place, as a bound of what lies on its other side.
-  fileprivate var flipped: Self { Self(value: value, isIncluded: !isIncluded) }
+  fileprivate var flipped: Self {
+    Self(value: value, isIncluded: !isIncluded, secondsFromUTC: secondsFromUTC)
+  }
 }

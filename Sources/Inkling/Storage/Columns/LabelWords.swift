@@ -1,0 +1,44 @@
+import InklingText
+
+/// The words of one facet's labels, by which `from:anna` finds Anna Berg.
+struct LabelWords: Sendable {
+  let texts: [Int64: String]
+  let layout: Layout
+  /// In the order of their keys.
+  private var words: [(key: Key, code: Int64)] = []
+
+  init(of texts: [Int64: String], layout: Layout) throws {
+    (self.texts, self.layout) = (texts, layout)
+    try layout.withAnalyzer { analyzer in
+      for (code, label) in texts {
+        try Task.checkCancellation()
+        let text = analyzer.analyze(label)
+        text.forEachToken { words.append((text.key(of: $0), code)) }
+      }
+    }
+    words.sort { $0.key < $1.key }
+  }
+
+  /// The labels that have every word of a text, in any order. Unless the text is finished, its last
+  /// word may be the start of another.
+  func codes(having text: String, isFinished: Bool) -> Set<Int64> {
+    let typed = layout.withAnalyzer {
+      ParsedQuery(isFinished ? text + " " : text, analyzer: &$0, allowsRespellings: false)
+    }
+    return Self.common(
+      to: typed.words.map { word in
+        word.readings.reduce([]) { $0.union(Self.common(to: $1.patterns.map(codes(having:)))) }
+      })
+  }
+
+  private func codes(having pattern: Pattern) -> Set<Int64> {
+    let found = words[words.partitioningIndex { $0.key >= pattern.key }...].prefix {
+      pattern.extent == .prefix ? $0.key.starts(with: pattern.key) : $0.key == pattern.key
+    }
+    return Set(found.lazy.map(\.code))
+  }
+
+  private static func common(to sets: [Set<Int64>]) -> Set<Int64> {
+    sets.dropFirst().reduce(sets.first ?? []) { $0.intersection($1) }
+  }
+}
