@@ -60,6 +60,7 @@ enum Command {
       try await benchmark.addOpening(to: &report)
     }
     if options[.extras] { try await benchmark.addExtras(to: &report) }
+    if options[.app] { try await benchmark.addAppFeatures(to: &report) }
     if options[.choices] { try await benchmark.addChoices(to: &report) }
     if options[.cold] { try await benchmark.addColdFile(to: &report) }
     if options[.churn] { try await benchmark.addChurn(editCount: options.editCount, to: &report) }

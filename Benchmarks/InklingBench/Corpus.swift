@@ -24,7 +24,7 @@ struct Trace: Decodable, Sendable {
 
 /// Some records, the traces to replay against them, and the place for their index.
 struct Corpus: Sendable {
-  static let schema: SearchSchema<SearchDocument> = [
+  static let fields: [SearchField<SearchDocument>] = [
     .text("title"), .text("body"), .facet("kind"), .facet("tags"), .facet("length"),
     .boost("popularity"),
   ]
@@ -65,7 +65,9 @@ struct Corpus: Sendable {
   }
 
   func index(at url: URL) -> SearchIndex<SearchDocument> {
-    SearchIndex(at: url, schema: Self.schema, options: conditions.options)
+    let fields =
+      Self.fields + (conditions.hasDatesAndPlaces ? [.facet("date"), .location("place")] : [])
+    return SearchIndex(at: url, schema: SearchSchema(fields), options: conditions.options)
   }
 
   static func removeIndex(at url: URL) {

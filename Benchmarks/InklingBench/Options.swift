@@ -10,6 +10,7 @@ struct Options {
     case plain = "--plain"
     case churn = "--churn"
     case extras = "--extras"
+    case app = "--app"
     case choices = "--choices"
     case cold = "--cold"
     case phone = "--phone"
@@ -48,6 +49,8 @@ struct Options {
       --churn [EDITS]  Also replay after some edits to a copy, by default to 5% of its records,
                        and while more are made
       --extras         Also replay with promotion, groups, several sort keys and explanations
+      --app            Give each record a date and a location, and also replay with operators,
+                       histograms, distances and recent matches first
       --choices        Also simulate a person who returns to records, and replay with choices stored
       --cold           Also time opening and typing with none of the file in memory (Linux)
       --scan           Also time a localizedCaseInsensitiveContains filter on a sample of the keys
@@ -95,7 +98,7 @@ struct Options {
     guard operands.isEmpty || operands.count == 2 else {
       throw UsageError(description: "Give both a data folder and a corpus, or neither.")
     }
-    conditions.isPhone = self[.phone]
+    (conditions.isPhone, conditions.hasDatesAndPlaces) = (self[.phone], self[.app])
     if asks.isEmpty { asks = self[.plain] ? [.typing] : Ask.allCases }
   }
 

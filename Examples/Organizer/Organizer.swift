@@ -7,7 +7,7 @@ final class Organizer {
   let index: SearchIndex<Item>
   /// The main search field, with a few top hits and then a section for each kind.
   let everything: SearchModel<Item>
-  /// The list of conversations, with one hit for each thread.
+  /// The list of conversations, with one hit for each thread and the recent ones first.
   let conversations: SearchModel<Item>
   /// The address book, in the order of names and with an A to Z index.
   let addressBook: SearchModel<Item>
@@ -22,6 +22,8 @@ final class Organizer {
       configuration.partialMatches = .whenEmpty
       configuration.loadedHitLimit = 200
       configuration.timeZone = timeZone
+      // A thread's number means nothing to the user.
+      configuration.operators = .excluding(["thread"])
       return SearchModel(index, configuration: configuration)
     }
     self.index = index
@@ -34,6 +36,7 @@ final class Organizer {
 
     conversations = screen("conversations") { $0.grouping = SearchGrouping(by: \Item.thread) }
     conversations.baseFilter = .field("kind") == Item.Kind.messages
+    conversations.order = .recent("date", halfLife: 30 * 86_400)
 
     addressBook = screen("address book") { _ in }
     addressBook.baseFilter = .field("kind") == Item.Kind.contacts
@@ -50,6 +53,16 @@ final class Organizer {
     try await index.update(id: Item.ID(kind: .notes, number: number)) { item in
       guard case .note(var note) = item else { return }
       note.isPinned.toggle()
+      item = .note(note)
+    }
+  }
+
+  func unpinAllNotes() async throws {
+    try await index.update {
+      $0.isPinned == true
+    } with: { item in
+      guard case .note(var note) = item else { return }
+      note.isPinned = false
       item = .note(note)
     }
   }

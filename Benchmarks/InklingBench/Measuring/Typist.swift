@@ -20,7 +20,7 @@ struct Typist: Sendable {
 
   let index: SearchIndex<SearchDocument>
   let traces: [Trace]
-  /// The query for a trace, whose text is replaced at each key.
+  /// The query for a trace, whose text stands before what is typed.
   let query: @Sendable (Trace) -> SearchQuery
 
   /// The second of two passes. The first warms the caches of the system and of SQLite.
@@ -36,7 +36,7 @@ struct Typist: Sendable {
   ) async throws -> [Highlight] {
     for await outcome in session.outcomes where outcome.query == query {
       let page = try outcome.result.get()
-      if query.countedFacets == nil || page.counts != nil { return page.hits.map(\.title) }
+      if !query.wantsCounts || page.counts != nil { return page.hits.map(\.title) }
     }
     throw CancellationError()
   }
@@ -49,8 +49,9 @@ struct Typist: Sendable {
       let session = index.session()
       var query = query(trace)
       var titles: [Highlight] = []
+      let before = query.text
       for text in trace.keys {
-        query.text = text
+        query.text = before + text
         let start = ContinuousClock.now
         session.update(query)
         titles = try await Self.titles(for: query, in: session)

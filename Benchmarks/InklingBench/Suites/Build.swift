@@ -30,7 +30,7 @@ struct Build: Codable {
     if step > 1 { source = try thinned(source, step: step) }
     let thinning = start.millisecondsAgo
     try await gauge.watching {
-      try await index.upsert(Records(source: source, copies: corpus.conditions.copies))
+      try await index.upsert(Records(source: source, conditions: corpus.conditions))
       await index.close()
     }
     let build = Build(
@@ -55,22 +55,25 @@ struct Build: Codable {
       let records: Records
       var reader: DocumentReader?
       var copy: Int = 0
+      var count: UInt64 = 0
 
       mutating func next() throws -> SearchDocument? {
         while true {
-          if let record = try reader?.next() {
+          if var record = try reader?.next() {
+            count += 1
+            if records.conditions.hasDatesAndPlaces { record.addDateAndPlace(seed: count) }
             guard copy > 1 else { return record }
             let id = "\(record.id) \(copy)"
             return SearchDocument(id: id, fields: record.fields.merging(["id": .text(id)]) { $1 })
           }
-          guard copy < records.copies else { return nil }
+          guard copy < records.conditions.copies else { return nil }
           (reader, copy) = (try DocumentReader([records.source]), copy + 1)
         }
       }
     }
 
     let source: ImportSource
-    let copies: Int
+    let conditions: Conditions
 
     func makeAsyncIterator() -> AsyncIterator { AsyncIterator(records: self) }
   }

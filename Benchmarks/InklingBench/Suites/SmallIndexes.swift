@@ -34,7 +34,8 @@ struct SmallIndexes {
       let json = try JSONEncoder().encode(documents.map(\.fields))
       let texts = Trace.titles(of: documents.spread(to: 200)).flatMap(\.keys)
       report.add("json_kb_\(size)", "\(size) as JSON, KB", Double(json.count) / 1e3)
-      try await measure(documents, Corpus.schema, named: "documents", typing: texts, in: &report)
+      try await measure(
+        documents, SearchSchema(Corpus.fields), named: "documents", typing: texts, in: &report)
       guard size > 0 else { continue }
       let entries = try JSONDecoder().decode([Entry].self, from: json)
       try await measure(entries, Entry.schema, named: "codable", typing: texts, in: &report)

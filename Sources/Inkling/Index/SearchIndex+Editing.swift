@@ -53,7 +53,7 @@ extension SearchIndex where Record: Codable {
   /// Changes every record that passes a filter, in one transaction.
   ///
   /// ```swift
-  /// try await mail.update(where: { $0.folder == "Inbox" }) { $0.isRead = true }
+  /// try await mail.update { $0.folder == "Inbox" } with: { $0.isRead = true }
   /// ```
   ///
   /// `change` runs once for each, on the caller's actor, while other writes wait.
@@ -63,7 +63,8 @@ extension SearchIndex where Record: Codable {
   ///   Changing only facets indexes no text.
   @discardableResult
   public nonisolated(nonsending) func update(
-    where condition: (FilterFields<Record>) -> SearchFilter, _ change: (inout Record) throws -> Void
+    where condition: (FilterFields<Record>) -> SearchFilter,
+    with change: (inout Record) throws -> Void
   ) async throws -> WriteSummary {
     let filter = filter(condition)
     return try await store.writes.write { snapshot in

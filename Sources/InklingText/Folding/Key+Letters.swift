@@ -44,6 +44,15 @@ extension Key {
     letterCount == count ? map { UInt32($0) } : text.unicodeScalars.map(\.value)
   }
 
+  /// Lends the ``letters``, which for ASCII takes no allocation.
+  func withLetters<Result>(_ body: (UnsafeBufferPointer<UInt32>) -> Result) -> Result {
+    guard letterCount == count else { return letters.withUnsafeBufferPointer(body) }
+    return withUnsafeTemporaryAllocation(of: UInt32.self, capacity: count) { letters in
+      for offset in indices { letters[offset] = UInt32(self[offset]) }
+      return body(UnsafeBufferPointer(rebasing: letters[..<count]))
+    }
+  }
+
   package var text: String { withBytes { String(decoding: $0, as: UTF8.self) } }
 
   /// The offset that is some letters after another, or else the end.

@@ -1,18 +1,14 @@
 /// What it costs to suppose that a typed word was meant as another. The likelier a slip, the less.
 package struct SlipCosts {
-  /// One spelling of a sound that was typed for another.
-  private struct Respelling {
-    let typedCount: Int
-    let meant: [UInt32]
-  }
-
   /// A typed letter, with what does not depend on the other word.
   private struct Typed {
     let letter: UInt32
     let keys: (left: UInt32, right: UInt32)
     let costAsExtra: Float
-    /// Those that end with it.
-    let respellings: [Respelling]
+    /// The letters from a to z that sound like it, as bits.
+    let soundAlikes: UInt32
+    /// The ``Respellings`` whose typed side ends with it, as bits.
+    let respellings: UInt64
   }
 
   private static let omission: Float = 5
@@ -28,81 +24,77 @@ package struct SlipCosts {
       bits[Int(pair[1] - 0x61)] |= 1 << (pair[0] - 0x61)
     }
 
-  /// By the last letter of what is typed.
-  private static let spellingsOfSounds: [UInt8: [(typed: Key, meant: [UInt32])]] = Dictionary(
-    grouping: [
-      "f ph gh", "k ck ch", "c ck", "sh ti ci ch si s", "x ks cs ct cc", "qu kw", "j dg",
-      "le al el il", "s sc",
-    ].map(Key.list).flatMap { group in
-      group.dropFirst().flatMap { [(group[0], $0.letters), ($0, group[0].letters)] }
-    }, by: { $0.typed.last ?? 0 })
-
   private let typed: [Typed]
 
   package init(typed key: Key) {
-    let (letters, ends) = (key.letters, key.letterOffsets.dropFirst() + [key.count])
-    typed = zip(letters.indices, ends).map { index, end in
-      let (letter, start) = (letters[index], key.part(upTo: end))
-      let keys = Keyboard.neighbours(of: letter)
-      let around = [index - 1, index + 1].filter(letters.indices.contains).map { letters[$0] }
-      let extra: Float =
-        around.contains(letter)
-        ? 7
-        : around.contains { $0 == keys.left || $0 == keys.right }
-          ? 10 : Self.isVowel(letter) ? 11 : 12
-      let sounds = Self.spellingsOfSounds[key[end - 1], default: []]
-      return Typed(
-        letter: letter, keys: keys, costAsExtra: extra,
-        respellings: sounds.filter { start.ends(with: $0.typed) }.map {
-          Respelling(typedCount: $0.typed.count, meant: $0.meant)
-        })
+    typed = key.withLetters { letters in
+      letters.indices.map { index in
+        let (letter, keys) = (letters[index], Keyboard.neighbours(of: letters[index]))
+        let before: UInt32? = index > 0 ? letters[index - 1] : nil
+        let after: UInt32? = index + 1 < letters.count ? letters[index + 1] : nil
+        let isBeside = { (other: UInt32) in before == other || after == other }
+        let extra: Float =
+          isBeside(letter)
+          ? 7 : isBeside(keys.left) || isBeside(keys.right) ? 10 : Self.isVowel(letter) ? 11 : 12
+        return Typed(
+          letter: letter, keys: keys, costAsExtra: extra,
+          soundAlikes: letter &- 0x61 < 26 ? Self.soundsLike[Int(letter - 0x61)] : 0,
+          respellings: Respellings.all.typed.ending(in: before, letter))
+      }
     }
   }
 
   /// The cost of the cheapest slips that make the typed word of another.
   package func cost(ofMeaning key: Key) -> Float {
-    let (meant, width) = (key.letters, typed.count + 1)
-    // Each cell is for some first letters of the meant word, and some of the typed one.
-    var costs = [Float](repeating: 0, count: (meant.count + 1) * width)
-    for row in 0...meant.count {
-      let isDouble = row > 1 && meant[row - 2] == meant[row - 1]
-      for column in (row == 0 ? 1 : 0)..<width {
-        let cell = row * width + column
-        var best = Float.infinity
-        if row > 0 { best = costs[cell - width] + (isDouble ? Self.halfOfDouble : Self.omission) }
-        if column > 0 { best = min(best, costs[cell - 1] + typed[column - 1].costAsExtra) }
-        if row > 0, column > 0 {
-          best = min(
-            best, costs[cell - width - 1] + cost(ofLetter: column - 1, for: meant[row - 1]))
-          if row > 1, column > 1, meant[row - 1] == typed[column - 2].letter,
-            meant[row - 2] == typed[column - 1].letter
-          {
-            best = min(best, costs[cell - 2 * width - 2] + Self.swap)
-          }
-          for sound in typed[column - 1].respellings
-          where meant[..<row].suffix(sound.meant.count).elementsEqual(sound.meant) {
-            best = min(
-              best, costs[cell - sound.meant.count * width - sound.typedCount] + Self.respelling)
-          }
+    key.withLetters { meant in
+      let cellCount = (meant.count + 1) * (typed.count + 1)
+      return withUnsafeTemporaryAllocation(of: Float.self, capacity: cellCount) { costs in
+        typed.withUnsafeBufferPointer { Self.fill(costs, typed: $0, meant: meant) }
+        return costs[cellCount - 1] + (meant.first == typed.first?.letter ? 0 : Self.firstLetter)
+      }
+    }
+  }
+
+  /// Each cell is for some first letters of the meant word, and some of the typed one.
+  private static func fill(
+    _ costs: UnsafeMutableBufferPointer<Float>, typed: UnsafeBufferPointer<Typed>,
+    meant: UnsafeBufferPointer<UInt32>
+  ) {
+    let (width, sounds) = (typed.count + 1, Respellings.all)
+    costs[0] = 0
+    for column in typed.indices { costs[column + 1] = costs[column] + typed[column].costAsExtra }
+    for row in meant.indices {
+      let (letter, before) = (meant[row], row > 0 ? meant[row - 1] : nil)
+      let omission = before == letter ? halfOfDouble : omission
+      let (respellings, start) = (sounds.meant.ending(in: before, letter), (row + 1) * width)
+      costs[start] = costs[start - width] + omission
+      for column in typed.indices {
+        let (cell, own) = (start &+ column &+ 1, typed[column])
+        var best = min(costs[cell &- width] + omission, costs[cell &- 1] + own.costAsExtra)
+        best = min(best, costs[cell &- width &- 1] + cost(of: own, for: letter))
+        if column > 0, before == own.letter, letter == typed[column &- 1].letter {
+          best = min(best, costs[cell &- 2 &* width &- 2] + swap)
+        }
+        var shared = respellings & own.respellings
+        while shared != 0 {
+          let bit = shared.trailingZeroBitCount
+          let from = cell - sounds.meant.length(of: bit) * width - sounds.typed.length(of: bit)
+          (best, shared) = (min(best, costs[from] + respelling), shared & (shared - 1))
         }
         costs[cell] = best
       }
     }
-    return costs[costs.count - 1] + (meant.first == typed.first?.letter ? 0 : Self.firstLetter)
   }
 
-  private func cost(ofLetter index: Int, for meant: UInt32) -> Float {
-    let (letter, keys) = (typed[index].letter, typed[index].keys)
-    guard letter != meant else { return 0 }
-    guard !Self.isVowel(letter) || !Self.isVowel(meant) else { return 9 }
-    let (one, other) = (Int(letter) - 0x61, Int(meant) - 0x61)
-    let soundsAlike =
-      Self.soundsLike.indices.contains(one) && Self.soundsLike[one] >> other & 1 == 1
-    return soundsAlike || meant == keys.left || meant == keys.right ? 10 : 16
+  private static func cost(of typed: Typed, for meant: UInt32) -> Float {
+    guard typed.letter != meant else { return 0 }
+    guard !isVowel(typed.letter) || !isVowel(meant) else { return 9 }
+    let soundsAlike = typed.soundAlikes >> (meant &- 0x61) & 1 == 1
+    return soundsAlike || meant == typed.keys.left || meant == typed.keys.right ? 10 : 16
   }
 
   private static func isVowel(_ letter: UInt32) -> Bool {
-    switch Unicode.Scalar(letter) {
+    switch Unicode.Scalar(letter) ?? " " {
     case "a", "e", "i", "o", "u", "y", "å", "ä", "ö", "æ", "ø", "ı": true
     case "а", "е", "и", "о", "у", "ы", "э", "ю", "я", "і": true
     case "α", "ε", "η", "ι", "ο", "υ", "ω": true

@@ -55,6 +55,16 @@ struct OrganizerTests {
     try await app.togglePin(ofNote: 2)
     try await search.settle()
     #expect(search.sections.map(\.label) == ["Notes", "Contacts", "Messages"])
+    try await app.unpinAllNotes()
+    try await search.settle()
+    #expect(search.sections.map(\.label) == ["Contacts", "Messages", "Notes"])
+  }
+
+  @Test func operatorsNarrowTheSearch() async throws {
+    try await search.type("title:tickets OR title:presents kind:mess")
+    #expect(search.hits.map(\.title.text) == ["Tickets"])
+    try await search.type("thread:1")
+    #expect(search.hits.isEmpty)
   }
 
   @Test func conversationsHaveOneHitAThread() async throws {

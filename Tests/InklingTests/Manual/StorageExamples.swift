@@ -37,6 +37,11 @@ struct StorageExamples: Examples {
     let url = folder.file()
     try await library.backUp(to: url, includingHistory: false)
     #expect(try await SearchIndex<Book>(at: url).count() == books.count)
+
+    let ownURL = folder.file("own")
+    let own = SearchIndex<Book>(at: ownURL)
+    try await own.merge(shippedIndexAt: url)
+    #expect(try await own.delete(id: 1).deleted == 1)
   }
 
   @Test func writeRecordsAgainThatNoLongerDecode() async throws {

@@ -54,7 +54,7 @@ extension Example {
     Example("milk\u{2003}tea", "[Tea] with [milk]"),
     Example("not", "[Not] now"),
     Example("cats", "cat"),
-    Example("body:tea", "Tea"),
+    Example("c1:tea", "Tea"),
     Example("te milk", "Tea with milk"),
     Example("te ", "Tea"),
     Example("\"red wine\"", "[Red, wine]"),

@@ -62,13 +62,19 @@ struct EditingTests {
     struct Refusal: Error {}
     let mail = try await SearchIndex.mail((0..<600).map { Mail(id: $0, subject: "A", size: $0) })
     await #expect(throws: Refusal.self) {
-      try await mail.update(where: { $0.size >= 100 }) {
+      try await mail.update {
+        $0.size >= 100
+      } with: {
         if $0.id == 500 { throw Refusal() }
         $0.isRead = true
       }
     }
     #expect(try await mail.ids("isRead:true") == [])
-    let summary = try await mail.update(where: { $0.size >= 100 }) { $0.isRead = $0.id < 500 }
+    let summary = try await mail.update {
+      $0.size >= 100
+    } with: {
+      $0.isRead = $0.id < 500
+    }
     #expect((summary.updated, summary.unchanged) == (400, 100))
     #expect(try await mail.ids("isRead:true") == Array(100..<500))
     #expect(try await mail.check() == [])

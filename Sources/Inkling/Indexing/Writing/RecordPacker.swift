@@ -31,9 +31,13 @@ struct RecordPacker {
     return packed.withLock { $0 }
   }
 
+  func isDictionaryDue(at count: Int) -> Bool {
+    count >= Self.recordsDue(forDictionary: nextNumber)
+  }
+
   /// Adds a dictionary if one is due, and says whether it did.
   mutating func addDictionary(sampling records: RecordTable, count: Int) throws -> Bool {
-    guard count >= Self.recordsDue(forDictionary: nextNumber) else { return false }
+    guard isDictionaryDue(at: count) else { return false }
     try table.add(Self.dictionary(sampling: records, count: count), number: nextNumber)
     nextNumber += 1
     return true

@@ -73,6 +73,10 @@ final class WriteBatch {
   func apply(_ changes: [Change]) throws {
     for start in stride(from: 0, to: changes.count, by: Tuning.recordsPerChunk) {
       let chunk = changes[start...].prefix(Tuning.recordsPerChunk)
+      // What is compressed just before a new dictionary would have to be compressed again.
+      if packer.isDictionaryDue(at: state.recordCount + (packing?.changes.count ?? 0)) {
+        try storePacked()
+      }
       // An unchanged record needs no compressing, and the next chunk is mostly like the last.
       let next =
         chunk.count >= Tuning.recordsWorthACore && expectsChanges ? startPacking(chunk) : nil

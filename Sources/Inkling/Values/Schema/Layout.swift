@@ -114,8 +114,19 @@ final class Layout: Sendable {
 extension String {
   /// Returns `nil` if there is none.
   fileprivate func droppingLeadingPunctuation() -> String? {
-    guard let first = utf8.first, !(0x61...0x7A).contains(first | 0x20) else { return nil }
-    let rest = unicodeScalars.drop { Character($0).isPunctuation || $0.properties.isWhitespace }
-    return rest.startIndex == startIndex ? nil : String(rest)
+    guard unicodeScalars.first?.isLeadingPunctuation == true else { return nil }
+    return String(unicodeScalars.drop(while: \.isLeadingPunctuation))
+  }
+}
+
+extension Unicode.Scalar {
+  /// They are listed, so that a stored order does not depend on the version of Unicode.
+  fileprivate var isLeadingPunctuation: Bool {
+    switch self {
+    case "$", "+", "<"...">", "^", "`", "|", "~": false
+    case "\t"..."/", ":"..."@", "["..."_", "{"..."}", "\u{A0}", "¡", "«", "»", "¿": true
+    case "\u{2000}"..."\u{205F}", "\u{3000}"..."\u{3003}", "\u{3008}"..."\u{301F}", "（", "［": true
+    default: false
+    }
   }
 }
