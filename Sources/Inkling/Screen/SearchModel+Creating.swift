@@ -102,8 +102,9 @@ extension SearchModel where Record: Identifiable & SendableMetatype, Record.ID: 
     let indexer = records.map {
       ArrayIndexer($0, reader: RowReader(coder.schema), drafting: coder.draft, store: store)
     }
+    let loader = HitLoader(index: index)
     self.init(
-      store: store, loader: HitLoader(index: index), array: indexer.map(ArraySearch.init),
+      store: store, loader: loader, array: indexer.map { ArraySearch($0, after: loader.works) },
       configuration: configuration.adding(scopes: scopes, tokens: tokens, of: coder.schema))
   }
 }

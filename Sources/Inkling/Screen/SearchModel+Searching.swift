@@ -13,14 +13,15 @@ extension SearchModel {
   func inputDidChange(jumpingTo place: HitPlace? = nil) {
     isSettled = false
     let state = fieldState
-    // An array is searched even before its index is open.
-    array?.search(for: state)
     guard !needsOpening else {
+      // An array is searched even before its index is open.
+      array?.search(for: state)
       engine.earlyJump = place
       return open()
     }
     stopAdvising()
     loadHits(for: state, from: place)
+    array?.search(for: state)
     if phase != .searching { advise() }
   }
 

@@ -6,11 +6,17 @@ struct LiteralScan {
   /// The skeleton of the text.
   private let wanted: [UInt32]
   private let isPlain: Bool
+  /// Whether the text has a mark that no change of case makes, and so is in no plain text.
+  private let hasMark: Bool
   private var skeletons: Skeletons
 
   private init(for text: String) {
     var skeletons = Skeletons.shared.withLock { $0 }
     (wanted, isPlain) = skeletons.withSkeleton(of: text) { (Array($0), $1) }
+    // Turkish and Lithuanian add or drop the dot above an i.
+    hasMark = text.decomposedStringWithCanonicalMapping.unicodeScalars.contains {
+      $0.properties.canonicalCombiningClass != .notReordered && $0 != "\u{307}"
+    }
     (self.text, self.skeletons) = (text, skeletons)
   }
 
@@ -38,7 +44,7 @@ struct LiteralScan {
     let (hasWanted, isOtherPlain) = skeletons.withSkeleton(of: other) { [wanted] in
       (Self.skeleton($0, contains: wanted), $1)
     }
-    guard hasWanted else { return false }
+    guard hasWanted, !(hasMark && isOtherPlain) else { return false }
     // On Linux, the same method of `String` can trap on a text that ends in a null character.
     return (isPlain && isOtherPlain)
       || withAutoreleasePool { NSString(string: other).localizedCaseInsensitiveContains(text) }

@@ -23,6 +23,9 @@ final class ArraySearch<Record> {
   let indexer: ArrayIndexer<Record>
   let work: LiveWork
 
+  /// The work that finds the model's hits, if it has any. Both use one connection, and a page of hits
+  /// takes far less time than all the matches, so it goes first.
+  private let hitWorks: [LiveWork]
   @ObservationIgnored private var request: Request?
   @ObservationIgnored private var query: SearchQuery = SearchQuery()
   /// The number of the oldest version of the array that may still be shown. A version that has been
@@ -30,8 +33,8 @@ final class ArraySearch<Record> {
   /// list.
   @ObservationIgnored private var oldestWanted: Int = 0
 
-  init(_ indexer: ArrayIndexer<Record>) {
-    self.indexer = indexer
+  init(_ indexer: ArrayIndexer<Record>, after hitWorks: [LiveWork] = []) {
+    (self.indexer, self.hitWorks) = (indexer, hitWorks)
     work = indexer.store.observer.liveWork.add(priority: .userInitiated)
     indexer.onProgress = { [weak self] in
       self?.resetCounts()
@@ -93,8 +96,11 @@ final class ArraySearch<Record> {
 
   private func rank(_ version: ArrayVersion<Record>, in rows: IndexedRows) {
     let keepsOrder = request?.keepsOrder == true
-    start(on: version) { [store = indexer.store, query] in
-      try await store.pool.read { try rows.listing(for: query, keepsOrder: keepsOrder, in: $0) }
+    start(on: version) { [store = indexer.store, query, hitWorks] in
+      for work in hitWorks { await work.settle() }
+      return try await store.pool.read {
+        try rows.listing(for: query, keepsOrder: keepsOrder, in: $0)
+      }
     }
   }
 
