@@ -12,7 +12,7 @@ struct NothingGoesMissingTests {
     "ΟΔΟΣ", "οδός", "ᾳ", "ΑΙ", "ǅ", "Ёлка", "йод", "東京", "が", "か\u{3099}", "한글",
     "\u{1112}\u{1161}", "น้ำ", "क़ि",
     "مَرحبا", "👩‍🚀", "👩", "🇫🇷", "❤️", "１２", "3.14", "a@b.c", " ", " ", " ", "-", " -", "\"", "'", ":",
-    "#", "*", ", ", "\r\n", "\t", "\0", "\u{200D}", "\u{AD}",
+    "#", "*", ", ", "\r\n", "\t", "\0", "\u{200D}", "\u{AD}", " OR ", "(", ")", "name:",
   ]
 
   @MainActor
@@ -53,9 +53,12 @@ struct NothingGoesMissingTests {
     var trial = Trial(random: SeededGenerator(seed: UInt64(FuzzSettings.seed * 1_000 + round)))
     var recipes = (0..<60).map { _ in trial.recipe() }
     let configuration = SearchConfiguration { $0.keepsArrayOrder = round % 3 == 2 }
-    let (model, gate) = (
-      SearchModel([Recipe](), by: \.name, \.ingredients, configuration: configuration), Gate()
-    )
+    // The fields of a schema have names, which a text can use as operators.
+    let model =
+      round.isMultiple(of: 2)
+      ? SearchModel([Recipe](), by: \.name, \.ingredients, configuration: configuration)
+      : SearchModel([Recipe](), by: Recipe.fields, configuration: configuration)
+    let gate = Gate()
     model.holdIndex(at: gate)
     for step in 0..<160 {
       if step == 60 { gate.open() }
