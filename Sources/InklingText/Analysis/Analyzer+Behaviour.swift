@@ -25,7 +25,7 @@ extension Analyzer {
         letter.isCapital ? 1 : 0, attachment,
       ]
     }
-    return pieces + [String(String.UnicodeScalarView(["a", scalar, scalar])).count]
+    return pieces + [("a" + String(scalar) + String(scalar)).count]
   }
 
   /// Whether a scalar comes after the Latin letters, and so may be transliterated.

@@ -9,10 +9,12 @@ struct FormSearch {
   private let steps: [StemmingStep]
   private let vocabulary: any WordList
   private let mostChanged: Int
+  /// The words that begin with this are not wanted.
+  private let covered: Key?
   private var known: PresenceCache = PresenceCache()
 
-  init(steps: [StemmingStep], in vocabulary: any WordList) {
-    (self.steps, self.vocabulary) = (steps, vocabulary)
+  init(steps: [StemmingStep], in vocabulary: any WordList, skipping covered: Key?) {
+    (self.steps, self.vocabulary, self.covered) = (steps, vocabulary, covered)
     mostChanged = steps.reduce(0) { max($0, $1.mostChanged) }
   }
 
@@ -50,8 +52,10 @@ struct FormSearch {
     for step in 0..<stepCount where steps[step].mostChanged > uncertain {
       uncertain = max(uncertain, steps[step].changedCount(atEndOf: word))
     }
-    if try known.presence(of: word.part(upTo: word.count - uncertain), in: vocabulary) != .absent {
-      try visit(word, undoing: stepCount)
-    }
+    let certain = word.part(upTo: word.count - uncertain)
+    guard covered.map({ certain.starts(with: $0) }) != true,
+      try known.presence(of: certain, in: vocabulary) != .absent
+    else { return }
+    try visit(word, undoing: stepCount)
   }
 }

@@ -47,19 +47,22 @@ package struct Inflections: Sendable {
   ///   - key: A word, which need not be in the vocabulary. One with a digit or with fewer than
   ///     three letters has no forms.
   ///   - words: The vocabulary. It is never asked for the presence of a key twice.
+  ///   - skipsLonger: Whether to leave out the forms that begin with `key`, which saves most look-ups.
   /// - Returns: The forms, without `key`.
   /// - Throws: Only what `words` throws.
   /// - Complexity: A few dozen look-ups, whatever the size of the vocabulary.
-  package func forms(of key: Key, in words: any WordList) throws -> [Key] {
+  package func forms(of key: Key, in words: any WordList, skipsLonger: Bool = false) throws -> [Key]
+  {
     guard Self.inflects(key) else { return [] }
     let stem = stem(of: key)
-    var search = FormSearch(steps: stemmer.steps, in: words)
+    var search = FormSearch(steps: stemmer.steps, in: words, skipping: skipsLonger ? key : nil)
     try search.collectWords(from: stem)
     for root in stemmer.otherRoots(of: stem) { try search.collectWords(ifAnyFrom: root) }
     let irregular = stemmer.irregularForm(of: key)
     if let irregular { try search.collect(irregular) }
-    guard search.words.contains(where: { $0 != key }) else { return [] }
-    return search.words.filter { $0 != key && ($0 == irregular || self.stem(of: $0) == stem) }
+    let isWanted = { (word: Key) in skipsLonger ? !word.starts(with: key) : word != key }
+    guard search.words.contains(where: isWanted) else { return [] }
+    return search.words.filter { isWanted($0) && ($0 == irregular || self.stem(of: $0) == stem) }
       .sorted()
   }
 

@@ -28,11 +28,12 @@ package final class Languages: Sendable {
   /// Whether a word is an article, a preposition or a conjunction that says little.
   package func isSmallWord(_ key: Key) -> Bool { smallWords.contains(key) }
 
-  /// The other words of a vocabulary that are forms of a word in any of the languages.
-  package func forms(of key: Key, in words: any WordList) throws -> [Form] {
+  /// The other words of a vocabulary that are forms of a word in any of the languages. With
+  /// `skipsLonger`, it may leave out those that begin with the word.
+  package func forms(of key: Key, in words: any WordList, skipsLonger: Bool) throws -> [Form] {
     var forms: [Form] = []
     for (language, rules) in inflections where language.writes(key) {
-      for form in try rules.forms(of: key, in: words) {
+      for form in try rules.forms(of: key, in: words, skipsLonger: skipsLonger) {
         let wasInflected = forms.contains { $0.key == form && !$0.isDerived }
         forms.removeAll { $0.key == form }
         forms.append(Form(key: form, isDerived: !wasInflected && rules.isDerived(form, from: key)))

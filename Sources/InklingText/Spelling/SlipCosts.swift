@@ -16,6 +16,8 @@ package struct SlipCosts {
   package static let swap: Float = 6
   private static let respelling: Float = 8
   private static let firstLetter: Float = 2
+  /// People seldom misspell a word's first letter, so a finger is the likeliest cause of a wrong one.
+  private static let nextKeyAtStart: Float = 6
 
   /// The pairs of letters that sound alike, as a bit for each of the letters a to z.
   private static let soundsLike: [UInt32] = Key.list("ck cs sz gj kq cq mn td fv bp xs xz xc st ct")
@@ -44,9 +46,20 @@ package struct SlipCosts {
     }
   }
 
+  /// Whether the only slip is a first letter on the next key.
+  package func isNextKeyAtStart(meaning key: Key) -> Bool {
+    key.withLetters { meant in
+      guard let first = typed.first,
+        meant.first == first.keys.left || meant.first == first.keys.right
+      else { return false }
+      return meant.dropFirst().elementsEqual(typed.dropFirst().lazy.map(\.letter))
+    }
+  }
+
   /// The cost of the cheapest slips that make the typed word of another.
   package func cost(ofMeaning key: Key) -> Float {
-    key.withLetters { meant in
+    guard !isNextKeyAtStart(meaning: key) else { return Self.nextKeyAtStart }
+    return key.withLetters { meant in
       let cellCount = (meant.count + 1) * (typed.count + 1)
       return withUnsafeTemporaryAllocation(of: Float.self, capacity: cellCount) { costs in
         typed.withUnsafeBufferPointer { Self.fill(costs, typed: $0, meant: meant) }

@@ -63,7 +63,8 @@ extension NaiveIndex {
     }
     // The forms of a word that no record has are guesses.
     guard request.allows(.inflections), !words(key, isOpen: isOpen).isEmpty else { return want }
-    for form in forms(of: key) {
+    for form in forms(of: key) where !(isOpen && form.hasPrefix(key)) || request.order == .relevance
+    {
       want.ways.append(Way(steps: [[form]], closeness: .inflected, fields: Self.everyField))
       want.spellings.append(Spelling(word: form, closeness: .inflected))
     }

@@ -55,6 +55,16 @@ struct GuessTests {
     #expect(hits.count == 61 && hits.first?.title.text == "Recieve")
   }
 
+  @Test(arguments: [
+    ("kisbon", ["Lisbon", "Wisbon"]), ("kagos", ["Kagoshima", "Lagos"]), ("bike", ["Bike"]),
+  ])
+  func aFirstLetterOnTheNextKeyIsTheLikeliest(text: String, titles: [String]) async throws {
+    let index = try await SearchIndex.titles([
+      "Wisbon", "Lisbon", "Lagos", "Kagoshima", "Bike", "Nike",
+    ])
+    #expect(try await index.search(text).hits.map(\.title.text) == titles)
+  }
+
   @Test func aSynonymTakesAnEnding() async throws {
     var query = SearchQuery("couches ")
     query.synonyms = Synonyms([["couch", "sofa"]])

@@ -68,8 +68,9 @@ struct Planner {
       guard !words[last].isQuoted, isOneWord || words[last].isCorrectable else { return }
       if last > first { key.append(UInt8(ascii: " ")) }
       key += words[last].keys[0]
-      for entry in vocabulary.languages.equivalents[key]
-      where !entry.isAmbiguous || words.count > last - first + 1 {
+      // By relevance, a record need not have the other words that would vouch for an ambiguous one.
+      let hasContext = words.count > last - first + 1 && !query.order.isByRelevance
+      for entry in vocabulary.languages.equivalents[key] where !entry.isAmbiguous || hasContext {
         let patterns = entry.words.map { Pattern($0, .whole) }
         guard try patterns.allSatisfy(lexicon.contains) else { continue }
         // The numerals I, V and X are other things nearly everywhere but at the end of a name.
@@ -100,8 +101,10 @@ struct Planner {
   /// are left to be weighed against its corrections.
   private func addOtherForms(of typed: QueryWord, at word: Int, to draft: inout Plan.Draft) throws {
     guard leniency.contains(.inflections), typed.isCorrectable else { return }
+    // Relevance counts each form, even one that the prefix finds.
+    let extent: Pattern.Extent = typed.isUnfinished && !query.order.isByRelevance ? .prefix : .whole
     for key in typed.keys {
-      let forms = try vocabulary.forms(of: key)
+      let forms = try vocabulary.forms(of: key, extent)
       guard !forms.isEmpty, try lexicon.contains(typed.pattern(of: key)) else { continue }
       for form in forms {
         draft.add(Pattern(form.key, .whole), .inflected, to: word)

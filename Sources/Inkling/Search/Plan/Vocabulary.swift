@@ -7,7 +7,7 @@ struct Vocabulary {
   final class Cache {
     private static let mostWords: Int = 200
 
-    fileprivate var forms: [Key: [Languages.Form]] = [:]
+    fileprivate var forms: [Pattern: [Languages.Form]] = [:]
     fileprivate var variants: [Variants: [Key]] = [:]
     fileprivate var firstLetters: [Key: FirstLetters] = [:]
     fileprivate var neighbourhoods: [Neighbourhood: Lexicon.Neighbourhood] = [:]
@@ -46,11 +46,11 @@ struct Vocabulary {
       occurrences)
   }
 
-  /// A word's other forms that the index has.
-  func forms(of key: Key) throws -> [Languages.Form] {
-    if let known = cache.forms[key] { return known }
-    let forms = try languages.forms(of: key, in: lexicon)
-    cache.forms[key] = forms
+  /// A word's other forms that the index has. For a prefix, those that it finds anyway are left out.
+  func forms(of key: Key, _ extent: Pattern.Extent = .whole) throws -> [Languages.Form] {
+    if let known = cache.forms[Pattern(key, extent)] { return known }
+    let forms = try languages.forms(of: key, in: lexicon, skipsLonger: extent == .prefix)
+    cache.forms[Pattern(key, extent)] = forms
     return forms
   }
 

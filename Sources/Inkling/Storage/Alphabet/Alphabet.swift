@@ -33,12 +33,10 @@ struct Alphabet: Sendable {
   /// Adds characters that it does not have.
   mutating func add(_ new: [Unicode.Scalar], under layout: Layout) {
     let collation = layout.collation()
-    let precedes = { (left: Unicode.Scalar, right: Unicode.Scalar) in
-      collation(String(left), String(right))
-    }
     var (merged, rest) = ([Unicode.Scalar](), characters[...])
-    for character in new.sorted().sorted(by: precedes) {
-      let place = rest.partitioningIndex { precedes(character, $0) }
+    let sorted = new.sorted().map { ($0, String($0)) }.sorted { collation($0.1, $1.1) }
+    for (character, text) in sorted {
+      let place = rest.partitioningIndex { collation(text, String($0)) }
       merged += rest[..<place]
       merged.append(character)
       rest = rest[place...]

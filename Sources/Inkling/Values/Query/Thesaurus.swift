@@ -34,7 +34,8 @@ struct Thesaurus: Sendable {
       for last in first..<words.count where key.count <= longestKey {
         guard !words[last].isQuoted else { break }
         key += words[last].keys[0]
-        let forms = try languages?.forms(of: key, in: self).filter { !$0.isDerived } ?? []
+        let forms =
+          try languages?.forms(of: key, in: self, skipsLonger: false).filter { !$0.isDerived } ?? []
         let synonyms = ([key] + forms.map(\.key)).flatMap { entry in
           listsByKey[entry, default: []].flatMap { lists[$0] }.filter { !$0.keys.contains(entry) }
         }

@@ -114,7 +114,7 @@ final class Layout: Sendable {
 extension String {
   /// Returns `nil` if there is none.
   fileprivate func droppingLeadingPunctuation() -> String? {
-    guard unicodeScalars.first?.isLeadingPunctuation == true else { return nil }
+    guard !isEmpty, unicodeScalars[startIndex].isLeadingPunctuation else { return nil }
     return String(unicodeScalars.drop(while: \.isLeadingPunctuation))
   }
 }
@@ -123,6 +123,7 @@ extension Unicode.Scalar {
   /// They are listed, so that a stored order does not depend on the version of Unicode.
   fileprivate var isLeadingPunctuation: Bool {
     switch self {
+    case "A"..."Z", "a"..."z", "À"..."\u{1FFF}": false
     case "$", "+", "<"...">", "^", "`", "|", "~": false
     case "\t"..."/", ":"..."@", "["..."_", "{"..."}", "\u{A0}", "¡", "«", "»", "¿": true
     case "\u{2000}"..."\u{205F}", "\u{3000}"..."\u{3003}", "\u{3008}"..."\u{301F}", "（", "［": true

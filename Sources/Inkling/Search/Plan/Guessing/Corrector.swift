@@ -48,7 +48,8 @@ struct Corrector {
         candidates.append(
           Candidate(
             patterns: [pattern], kind: .typos(UInt8(neighbour.edits)), cost: cost,
-            isPlainCorrection: index < plainCount))
+            isPlainCorrection: index < plainCount,
+            isNextKeyAtStart: !isPrefix && slips.isNextKeyAtStart(meaning: pattern.key)))
       }
     }
   }

@@ -12,13 +12,14 @@ struct Scale {
   private let vocabulary: Vocabulary
   /// Whether it is the query's only word, so that no other can speak for an unlikely correction.
   private let isAlone: Bool
-  /// Whether some record has the whole query as it was typed.
-  private let hasMatches: Bool
+  /// Whether a word that the index has may still be corrected, since the query finds nothing.
+  private let isDoubted: Bool
+  private let typed: QueryWord
   /// How often the index has it, if that is so seldom that it may be misspelled there too.
   private let rareOccurrences: Int?
 
   init(for typed: QueryWord, vocabulary: Vocabulary, isAlone: Bool, hasMatches: Bool) throws {
-    (self.vocabulary, self.isAlone, self.hasMatches) = (vocabulary, isAlone, hasMatches)
+    (self.typed, self.vocabulary, self.isAlone) = (typed, vocabulary, isAlone)
     let (lexicon, length) = (vocabulary.lexicon, typed.keys[0].letterCount)
     let isCorrectable = typed.isCorrectable && length >= Thresholds.lettersForOneEdit
     let occurrences = try typed.keys.reduce(0) { sum, key in
@@ -29,10 +30,8 @@ struct Scale {
     // The parts of a word may stand apart in a record.
     isKnown = occurrences > 0 || (hasMatches && typed.isCompound)
     rareOccurrences = vocabulary.isRare(occurrences: occurrences) ? occurrences : nil
-    takesCorrections =
-      isCorrectable
-      && (!isKnown || rareOccurrences != nil
-        || (!hasMatches && length >= Thresholds.lettersForTwoEdits))
+    isDoubted = !hasMatches && length >= Thresholds.lettersForTwoEdits
+    takesCorrections = isCorrectable && (!isKnown || rareOccurrences != nil || isDoubted)
   }
 
   /// Visits each candidate that is worth listing. With `withEndings`, a likely correction brings its
@@ -59,14 +58,17 @@ struct Scale {
       : ceiling { $0.patterns.count == 1 && $0.patterns[0].extent != .inside && $0.wordCount == 1 }
     // What is listed goes by the plain corrections, so that no leniency takes a match away.
     let plain = isKnown ? 0 : ceiling(by: \.isPlainCorrection)
-    let listed = (isKnown ? hasMatches : isAlone) ? plain : .infinity
+    let listed = (isKnown ? !isDoubted : isAlone) ? plain : .infinity
     for (index, candidate) in candidates.enumerated() {
       let cost = cost(at: index)
       let isLikely =
         isKnown
         ? candidate.isSameWord || isFarCommoner(candidate, occurrences: occurrences[index])
         : cost <= likely
-      guard isLikely || !candidate.isCorrection || cost <= listed else { continue }
+      guard try isLikely || !candidate.isCorrection || cost <= listed || isMiskeyed(candidate)
+      else {
+        continue
+      }
       visit(candidate, isLikely ? .likely : .unlikely, cost)
       let costOfForm = cost + Thresholds.costOfEnding
       guard withEndings, candidate.isCorrection, candidate.patterns[0].extent == .whole,
@@ -84,6 +86,12 @@ struct Scale {
   private func occurrences(of candidate: Candidate) throws -> Int {
     guard candidate.patterns.count == 1, candidate.patterns[0].extent != .inside else { return 0 }
     return try vocabulary.lexicon.occurrences(of: candidate.patterns[0])
+  }
+
+  /// Whether the typed word is no word, and is the candidate begun with the next key. It may still be
+  /// the start of some other word by chance.
+  private func isMiskeyed(_ candidate: Candidate) throws -> Bool {
+    try candidate.isNextKeyAtStart && vocabulary.lexicon.presence(of: typed.keys[0]) != .word
   }
 
   /// Whether a correction is so much commoner than the typed word that this is its misspelling.

@@ -36,7 +36,7 @@ struct Variants {
   func addOtherForms(to candidates: inout [Candidate]) throws {
     for key in typed.keys where try typed.isCorrectable && !lexicon.contains(typed.pattern(of: key))
     {
-      for form in try vocabulary.forms(of: key) {
+      for form in try vocabulary.forms(of: key, typed.pattern(of: key).extent) {
         let cost = form.isDerived ? Thresholds.costOfDerivedForm : Thresholds.costOfEnding
         candidates.append(Candidate(word: form.key, .otherForm, cost: cost))
       }
