@@ -1,3 +1,5 @@
+import Inkling
+
 /// What the user has said about the files. Whatever is nil is worked out from their content.
 package struct ImportOptions: Sendable {
   /// The shapes that a data file can have.
@@ -54,6 +56,8 @@ package struct ImportOptions: Sendable {
   package var boost: String?
   /// The fields whose text is a list. They are guessed only if the facets are too.
   package var lists: [String]?
+  /// The text fields that are written in each markup. A markup that is not here is guessed.
+  package var markup: [TextMarkup: [String]] = [:]
   package var history: History = History()
 
   package init() {}

@@ -14,10 +14,9 @@ extension FieldRoles {
     // What a title has by default must not stay with a field that is no longer the title.
     let keepsTitle = text.first == existing?.text.first
     let searched: [SearchField<SearchDocument>] = text.map { name in
-      guard let old = known.first(where: { $0.name == name && $0.isText }) else {
-        return spellings.textField(name, replacing: nil)
-      }
-      let field = spellings.textField(name, replacing: old).allowingTypos(old.allowsTypos)
+      let old = known.first { $0.name == name && $0.isText }
+      let new = spellings.textField(name, markup: markup[name], replacing: old)
+      guard let old, case let field = new.allowingTypos(old.allowsTypos) else { return new }
       return keepsTitle
         ? field.weighted(old.weight).matchingInsideWords(old.matchesInsideWords) : field
     }
@@ -28,19 +27,25 @@ extension FieldRoles {
   /// Whether an index already has these roles.
   func areThose(of existing: IndexSettings, spellings: SpellingChoices) -> Bool {
     text == existing.text && boost == existing.boost
-      && existing.info.fields.allSatisfy(spellings.leavesUnchanged)
+      && existing.info.fields.allSatisfy {
+        spellings.leavesUnchanged($0) && $0.markup == markup[$0.name]
+      }
       && Set(facets).subtracting([boost].compactMap(\.self)) == Set(existing.facets)
   }
 
   /// The flags that would choose those of the roles that `options` left open.
   func flags(missingFrom options: ImportOptions, lists: [String]) -> [String] {
-    let choices: [(flag: Flag, isGuess: Bool, names: [String])] = [
-      (.id, options.id == nil, id == .content ? [] : [id.fieldName]),
-      (.text, options.text == nil, text),
-      (.facet, options.facets == nil, facets),
-      (.boost, options.boost == nil, [boost].compactMap(\.self)),
-      (.list, options.lists == nil, lists),
-    ]
+    let choices: [(flag: Flag, isGuess: Bool, names: [String])] =
+      [
+        (.id, options.id == nil, id == .content ? [] : [id.fieldName]),
+        (.text, options.text == nil, text),
+        (.facet, options.facets == nil, facets),
+        (.boost, options.boost == nil, [boost].compactMap(\.self)),
+        (.list, options.lists == nil, lists),
+      ]
+      + TextMarkup.allCases.map { kind in
+        (.markup(kind), options.markup[kind] == nil, text.filter { markup[$0] == kind })
+      }
     return choices.filter { $0.isGuess && !$0.names.isEmpty }.map {
       let names = $0.names.map { $0.replacingOccurrences(of: ",", with: #"\,"#) }
       return "\($0.flag.name) \(names.joined(separator: ",").shellWord)"

@@ -38,7 +38,7 @@ actor Import {
         console.errors.tell(notes.map { StyledLine($0) })
       }
     }
-    try request.spellings.validate(among: roles.text)
+    try request.validate(among: roles.text)
     schema = roles.schema(replacing: existing, spellings: request.spellings)
     // With no records to go by, the id field is still open.
     let id = roles.id == .content && reader.fieldNames.isEmpty ? existing?.id : roles.id

@@ -1,10 +1,12 @@
 import Foundation
+import Inkling
 import InklingImport
 
 /// The files to import and what the command line says about them, for every command that imports.
 struct ImportRequest: Sendable {
   static let flags: [Flag] = [
-    .id, .text, .facet, .boost, .list, .latin, .initials, .locale, .format, .encoding, .records,
+    .id, .text, .facet, .boost, .list, .markup(.html), .markup(.markdown), .latin, .initials,
+    .locale, .format, .encoding, .records,
     .delimiter, .headerLine, .columns, .decimal, .dates,
   ]
 
@@ -34,6 +36,10 @@ struct ImportRequest: Sendable {
       arguments.names(.boost).flatMap { $0.count <= 1 ? $0.first ?? "" : nil }
     }
     options.lists = arguments.names(.list)
+    for markup in TextMarkup.allCases { options.markup[markup] = arguments.names(.markup(markup)) }
+    if let both = options.markup[.html]?.first(where: (options.markup[.markdown] ?? []).contains) {
+      throw UsageError.invalid(both, for: .markup(.html), expected: "fields that are not Markdown")
+    }
     options.format = try arguments.choice(.format)
     options.encoding = try arguments.value(.encoding, expected: "a name that 'iconv -l' lists") {
       TextEncoding(named: $0)
@@ -51,6 +57,15 @@ struct ImportRequest: Sendable {
 
   func sources(on console: Console) -> [ImportSource] {
     files.map { $0 == "-" ? console.records : .path($0) }
+  }
+
+  /// Throws if an option for text fields names one that is not searched.
+  func validate(among text: [String]) throws {
+    let choices = [(Flag.latin, spellings.latin), (.initials, spellings.initials)]
+    for (flag, names) in choices + options.markup.map({ (.markup($0), $1) }) {
+      guard let name = names?.first(where: { !text.contains($0) }) else { continue }
+      throw Failure.unsearchedField(name, for: flag, among: text)
+    }
   }
 
   /// Runs an import. If a guessed id repeats after the first records, that rolls it back, and it is
@@ -108,4 +123,10 @@ extension Flag {
     "--columns", "NAMES", help: "The columns of a table that has no header")
   static let decimal: Flag = Flag("--decimal", "MARK", oneOf: ImportOptions.DecimalMark.self)
   static let dates: Flag = Flag("--dates", "ORDER", oneOf: ImportOptions.DateOrder.self)
+
+  static func markup(_ markup: TextMarkup) -> Flag {
+    let name = markup == .html ? "HTML" : "Markdown"
+    return Flag(
+      "--\(markup)", "FIELDS", help: "The text fields that are in \(name), or '' for none")
+  }
 }

@@ -14,6 +14,10 @@ struct IndexSettings: Sendable {
   var initials: [String] { info.fields.filter(\.matchesInitials).map(\.name) }
   var boost: String? { info.fields.first(where: \.isBoost)?.name }
 
+  func fields(in markup: TextMarkup) -> [String] {
+    info.fields.filter { $0.markup == markup }.map(\.name)
+  }
+
   /// The fields of a record to show with a hit: those that were imported, but for its secrets.
   var shownFields: @Sendable (SearchDocument) -> [String: FieldValue] {
     { [secrets = Secrets(memory.secrets)] in
@@ -41,6 +45,10 @@ struct IndexSettings: Sendable {
     options.facets = options.facets ?? facets
     options.boost = options.boost ?? boost ?? ""
     options.lists = options.lists ?? memory.lists
+    let named = options.markup.values.joined()
+    for markup in TextMarkup.allCases where options.markup[markup] == nil {
+      options.markup[markup] = fields(in: markup).filter { !named.contains($0) }
+    }
     (options.history.text, options.history.numbers) = (text, memory.numbers)
     return options
   }

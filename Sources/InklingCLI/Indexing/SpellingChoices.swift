@@ -6,14 +6,6 @@ struct SpellingChoices: Sendable, Hashable {
   var latin: [String]?
   var initials: [String]?
 
-  /// Throws if a chosen field is not among those that are searched.
-  func validate(among text: [String]) throws {
-    for (flag, names) in [(Flag.latin, latin), (.initials, initials)] {
-      guard let name = names?.first(where: { !text.contains($0) }) else { continue }
-      throw Failure.unsearchedField(name, for: flag, among: text)
-    }
-  }
-
   /// Whether a field of an existing index is already as chosen.
   func leavesUnchanged(_ field: FieldInfo) -> Bool {
     (latin?.contains(field.name) ?? field.matchesLatinSpellings) == field.matchesLatinSpellings
@@ -21,8 +13,10 @@ struct SpellingChoices: Sendable, Hashable {
   }
 
   /// A text field as chosen, or else as it was.
-  func textField(_ name: String, replacing old: FieldInfo?) -> SearchField<SearchDocument> {
-    SearchField.text(name)
+  func textField(_ name: String, markup: TextMarkup?, replacing old: FieldInfo?) -> SearchField<
+    SearchDocument
+  > {
+    SearchField.text(name, markup: markup)
       .matchingLatinSpellings(latin?.contains(name) ?? old?.matchesLatinSpellings ?? false)
       .matchingInitials(initials?.contains(name) ?? old?.matchesInitials ?? false)
   }

@@ -51,17 +51,24 @@ extension Answer {
   }
 
   private func json(for hit: SearchHit<SearchDocument>, title: Highlight) throws -> FieldValue {
-    var highlights: [String: FieldValue] = [:]
+    func json(_ ranges: [Range<Int>]) -> FieldValue {
+      .list(ranges.map { [.integer(Int64($0.lowerBound)), .integer(Int64($0.upperBound))] })
+    }
+    var (highlights, plain) = ([String: FieldValue](), [String: FieldValue]())
     for (position, field) in fields.enumerated() where field.isText {
-      let ranges = (position == 0 ? title : hit.highlight(field.name)).utf8Ranges
-      guard !ranges.isEmpty else { continue }
-      highlights[field.name] = .list(
-        ranges.map { [.integer(Int64($0.lowerBound)), .integer(Int64($0.upperBound))] })
+      let highlight = position == 0 ? title : hit.highlight(field.name)
+      var ranges = highlight.utf8Ranges
+      if let markup = field.markup {
+        plain[field.name] = .object(["text": .text(highlight.text), "highlights": json(ranges)])
+        ranges = markup.storedRanges(of: ranges, in: hit[field.name])
+      }
+      if !ranges.isEmpty { highlights[field.name] = json(ranges) }
     }
     var members: [String: FieldValue] = [
       "id": .text(hit.id), "record": .object(settings.shownFields(try hit.record())),
       "highlights": .object(highlights), "missing": .list(hit.missingWords.map { .text($0) }),
     ]
+    members["plain"] = plain.isEmpty ? nil : .object(plain)
     members["group"] = hit.group.map {
       .object(["value": $0.value, "count": .integer(Int64($0.count))])
     }

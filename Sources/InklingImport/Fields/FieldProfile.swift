@@ -10,6 +10,12 @@ struct FieldProfile {
     case other
   }
 
+  /// Tags that text seldom has unless it is HTML.
+  private static let tags: [String] =
+    RoleNames.split(
+      "<br> <br/ <p> </p> </a> </b> </i> </em> </strong> </span> </div> </li> </td> </h1> </h2> </h3>"
+    ) + ["<br "]
+
   /// The keys that lead to the field. There is one for a field at the top of its record.
   let path: [String]
   let name: String
@@ -41,6 +47,8 @@ struct FieldProfile {
   /// Whether the values are numbers that people look up, such as phone numbers.
   let isCode: Bool
   let isYear: Bool
+  /// Whether at least a fifth of the values have tags, or any does and the name says HTML.
+  let isHTML: Bool
 
   init(path: [String], values: [FieldValue], recordCount: Int) {
     let elements = values.flatMap(\.elements).filter { $0 != .null && $0 != "" }
@@ -76,9 +84,19 @@ struct FieldProfile {
     isCode =
       kind == .number
       && (RoleNames.code.contains { key.contains($0) } || elements.allSatisfy(Self.isLongDigits))
+    let tagged = elements.count { Self.hasTags($0.description) }
+    isHTML = tagged > 0 && (tagged * 5 >= elements.count || key.contains("html"))
     // A date in parts, such as [2019, 6], starts with its year.
     isYear =
       kind == .number && Self.areYears(values.compactMap { $0.leaves.first { $0 != "" } }, key: key)
+  }
+
+  private static func hasTags(_ text: String) -> Bool {
+    text.utf8.split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false).dropFirst()
+      .contains {
+        tags.contains(
+          where: ("<" + String(decoding: $0.prefix(8), as: UTF8.self).lowercased()).hasPrefix)
+      }
   }
 
   /// Digits that were kept as text on purpose, and are too many for a quantity.

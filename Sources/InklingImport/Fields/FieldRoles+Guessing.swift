@@ -39,6 +39,16 @@ extension FieldRoles {
       .filter { $0.suitsFacet || lists.contains($0.name) }
       .prefix(Self.mostGuessedFacets - fixed.facets.count).map(\.name)
     self.init(id: id, text: text, facets: facets, boost: boost == "" ? nil : boost)
+    let hasMarkdown = records.contains { $0.origin == .note(isMarkdown: true) }
+    for name in text {
+      let guess: TextMarkup? =
+        areNotes
+        ? (hasMarkdown && name == "body" ? .markdown : nil)
+        : all.contains { $0.name == name && $0.isHTML } ? .html : nil
+      markup[name] =
+        options.markup.first { $0.value.contains(name) }?.key
+        ?? guess.flatMap { options.markup[$0] == nil ? $0 : nil }
+    }
   }
 
   private static func guessID(in survey: Survey, keyField: String?) -> Identity {

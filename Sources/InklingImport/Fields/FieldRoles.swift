@@ -27,6 +27,8 @@ package struct FieldRoles: Sendable, Hashable {
   package var facets: [String]
   /// The field that ranks equal matches.
   package var boost: String?
+  /// The markup of each text field that has any.
+  package var markup: [String: TextMarkup] = [:]
 
   /// The indexed fields that may be inside others.
   package var paths: [FieldPath] {

@@ -35,7 +35,7 @@ final class HitSummaries {
   /// Wide enough for the longest title, but leaving the snippets two fifths of the line.
   private func columnWidth(for hits: [SearchHit<SearchDocument>]) -> Int {
     guard fields.count > 1, width >= 24 else { return width + Self.gap }
-    let longest = hits.map { $0[fields[0].name].description.prefix(width).displayWidth }.max() ?? 0
+    let longest = hits.map { $0.title.text.prefix(width).displayWidth }.max() ?? 0
     return min(max(longest + Self.gap, min(width / 3, 40)), width * 3 / 5)
   }
 
@@ -71,7 +71,9 @@ final class HitSummaries {
       return StyledLine(text.text.prefix(4 * room), highlighting: text.ranges, style: .dim)
         .collapsingSpaces()
     }
-    let values = fields.dropFirst().map { hit[$0.name].description.prefix(2 * room) }
+    let values = fields.dropFirst().filter { $0.markup == nil }.map {
+      hit[$0.name].description.prefix(2 * room)
+    }
     return StyledLine(values.filter { !$0.isEmpty }.joined(separator: " · "), style: .dim)
       .collapsingSpaces()
   }

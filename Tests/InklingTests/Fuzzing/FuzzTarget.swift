@@ -5,7 +5,7 @@ import InklingText
 
 /// Code that must take any bytes. The tests give it a few, and `Scripts/fuzz` gives it millions.
 enum FuzzTarget: String, CaseIterable {
-  case sets, columns, lexicon, records, queries
+  case sets, columns, lexicon, records, markup, queries
 
   /// A decoder has accepted bytes, and made something of them that breaks a rule.
   struct Violation: Error { let rule: String }
@@ -29,6 +29,9 @@ enum FuzzTarget: String, CaseIterable {
           }[...])
       ]
     case .records: Self.recordSeeds
+    case .markup:
+      ["<p class='a'>Caf&eacute;<!-- b --><style>c</style>", "# A\n- **b** [c](d) `e`\n\n[f]: g/h"]
+        .map { Array($0.utf8) }
     case .queries:
       [
         "wizard \"of earth\" -sea", "+44 (0)20 7946 0018 & 2,750km", "https://www.ex.org/C++ joe's",
@@ -46,6 +49,7 @@ enum FuzzTarget: String, CaseIterable {
       case .columns: try Self.readChunk(bytes)
       case .lexicon: try Self.readBlock(bytes)
       case .records: try Self.readRecord(bytes)
+      case .markup: try Self.readMarkup(bytes)
       case .queries: try Self.readQuery(bytes)
       }
       return true
@@ -190,6 +194,24 @@ enum FuzzTarget: String, CaseIterable {
   }
 
   /// Parses a text, and looks for it in itself, both whole and by its sketch.
+  /// Each character of the text is the source's own, an entity's, or a gap, and they are in order.
+  private static func readMarkup(_ bytes: [UInt8]) throws {
+    let source = String(decoding: bytes, as: UTF8.self)
+    let given = Array(source.utf8)
+    for plain in [
+      VisibleText(html: source, tracksOrigins: true),
+      VisibleText(markdown: source, tracksOrigins: true),
+    ] {
+      var start = 0
+      for (offset, byte) in plain.text.utf8.enumerated() where byte > 0x20 {
+        guard let origin = plain.origins(of: offset..<offset + 1).first, origin.lowerBound >= start,
+          given[origin] == [byte] || given[origin].first == UInt8(ascii: "&")
+        else { throw Violation(rule: "plain text comes from its source") }
+        start = origin.lowerBound
+      }
+    }
+  }
+
   private static func readQuery(_ bytes: [UInt8]) throws {
     let text = String(decoding: bytes.prefix(200), as: UTF8.self)
     try languages[bytes.count % languages.count].withAnalyzer { analyzer in

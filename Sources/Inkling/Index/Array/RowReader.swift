@@ -20,13 +20,15 @@ struct RowReader<Record> {
     self.properties = properties
   }
 
+  /// Markup is removed as the values are read, so that no keystroke has to do it.
   init(_ schema: SearchSchema<Record>) {
-    fields = Result { try schema.resolved() }.mapError(SearchError.init(wrapping:))
-    properties = ((try? fields.get()) ?? []).map { field in
+    let declared = Result { try schema.resolved() }.mapError(SearchError.init(wrapping:))
+    fields = declared.map { $0.map(\.asPlainText) }
+    properties = ((try? declared.get()) ?? []).map { field in
       let source = schema.fields.first { $0.name == field.name }?.source
-      return Property(
-        keyPath: source?.keyPath,
-        read: source?.read ?? { ($0 as? SearchDocument)?.fields[field.name] ?? .null })
+      let read = source?.read ?? { ($0 as? SearchDocument)?.fields[field.name] ?? .null }
+      guard let markup = field.markup else { return Property(keyPath: source?.keyPath, read: read) }
+      return Property(keyPath: source?.keyPath) { markup.removed(from: read($0)) }
     }
   }
 

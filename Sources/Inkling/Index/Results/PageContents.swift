@@ -22,8 +22,8 @@ final class PageContents: Sendable {
       return known[position][row]
     }
     if let known { return known }
-    let new = interpretation.highlight(
-      value(ofRow: row, at: position), inField: position, upTo: rows[row].closeness)
+    let text = interpretation.layout.fields[position].withoutMarkup(value(ofRow: row, at: position))
+    let new = interpretation.highlight(text, inField: position, upTo: rows[row].closeness)
     highlights.withLock { $0[position][row] = new }
     return new
   }

@@ -35,7 +35,9 @@ struct RecordChange: Sendable {
     }
     if let new, let after {
       let boost = layout.boostField.map { after[$0].boost } ?? 0
-      rank = (new.serial, StaticRank(boost: boost, title: after[0].texts.first ?? ""))
+      rank = (
+        new.serial, StaticRank(boost: boost, title: layout.texts(in: after, at: 0).first ?? "")
+      )
     }
   }
 }

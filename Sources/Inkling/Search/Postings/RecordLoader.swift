@@ -43,7 +43,8 @@ struct RecordLoader {
     if let known = cache.entries[number]?.wholeKeys { return known }
     var keys: [Key] = []
     var isFirst = true
-    try record(number, among: wanted).title?.forEachText { title in
+    let value = try record(number, among: wanted).title ?? .null
+    table.layout.fields[0].withoutMarkup(value).forEachText { title in
       let own = wholeKeys(ofTitle: title, mayHaveArticle: isFirst)
       (keys, isFirst) = (keys.isEmpty ? own : keys + own, false)
     }

@@ -40,7 +40,7 @@ struct TermBuilder {
     guard !fields.isEmpty else { return }
     let values = records.compactMap { try? $0.values() }
     analyzer.learnLatinSpellings(
-      of: values.flatMap { values in fields.flatMap { values[$0].texts } })
+      of: values.flatMap { values in fields.flatMap { layout.texts(in: values, at: $0) } })
   }
 
   mutating func build(_ values: [FieldValue], for purpose: Purpose) -> RecordTerms {
@@ -48,7 +48,7 @@ struct TermBuilder {
     var terms = RecordTerms(columns: Array(repeating: TermList(), count: count))
     for (field, position) in layout.textFields.enumerated() {
       let extras = layout.extraSpellings[field]
-      let texts = values[position].texts
+      let texts = layout.texts(in: values, at: position)
       column.reserve(forText: texts.reduce(0) { $0 + $1.utf8.count })
       for (offset, value) in texts.enumerated() {
         var start = 0

@@ -22,6 +22,8 @@ public struct FieldInfo: Sendable, Hashable, Codable {
   public let matchesLatinSpellings: Bool
   /// Whether its words are found by their initials.
   public let matchesInitials: Bool
+  /// The markup that its text is written in, if it has any.
+  public private(set) var markup: TextMarkup?
 
   /// Whether a column holds its values.
   var hasColumn: Bool { isFacet || isLocation }
@@ -30,9 +32,19 @@ public struct FieldInfo: Sendable, Hashable, Codable {
     (matchesLatinSpellings ? ExtraSpellings.latin : []).union(matchesInitials ? .initials : [])
   }
 
+  /// The field for values whose markup is already removed.
+  var asPlainText: FieldInfo {
+    var field = self
+    field.markup = nil
+    return field
+  }
+
+  /// A value of the field as it is searched and highlighted.
+  func withoutMarkup(_ value: FieldValue) -> FieldValue { markup?.removed(from: value) ?? value }
+
   /// Whether two fields put the same things in the file. The rest only affects searching.
   func isIndexed(like other: FieldInfo) -> Bool {
-    isLocation == other.isLocation
+    isLocation == other.isLocation && markup == other.markup
       && (name, isText, isFacet, isBoost, matchesInsideWords, extraSpellings)
         == (
           other.name, other.isText, other.isFacet, other.isBoost, other.matchesInsideWords,
@@ -70,5 +82,6 @@ extension FieldInfo {
     matchesLatinSpellings =
       try values.decodeIfPresent(Bool.self, forKey: .matchesLatinSpellings) ?? false
     matchesInitials = try values.decodeIfPresent(Bool.self, forKey: .matchesInitials) ?? false
+    markup = try values.decodeIfPresent(TextMarkup.self, forKey: .markup)
   }
 }

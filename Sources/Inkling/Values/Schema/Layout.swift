@@ -56,10 +56,15 @@ final class Layout: Sendable {
     return try body(&spare.analyzer)
   }
 
+  /// The texts to search in one of a record's fields.
+  func texts(in values: [FieldValue], at position: Int) -> [String] {
+    fields[position].withoutMarkup(values[position]).texts
+  }
+
   /// Every text in a record's values, with the number of its text field.
   func texts(in values: [FieldValue]) -> [(field: Int, text: String)] {
     textFields.enumerated().flatMap { field, position in
-      values[position].texts.map { (field, $0) }
+      texts(in: values, at: position).map { (field, $0) }
     }
   }
 
@@ -69,6 +74,7 @@ final class Layout: Sendable {
     if fields[position].isLocation {
       return SearchLocation(fieldValue: value).map { [.integer(Origin.code(of: $0))] } ?? []
     }
+    let value = fields[position].isFacet ? value : fields[position].withoutMarkup(value)
     if case .text = value { return [fields[position].isFacet ? value.inFacet : value.streamSafe] }
     guard fields[position].isFacet else { return value.scalars.prefix(1).map(\.streamSafe) }
     let scalars = value.scalars.map(\.inFacet)

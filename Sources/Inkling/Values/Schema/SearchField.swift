@@ -17,12 +17,15 @@ public struct SearchField<Record>: Sendable {
   var matchesInsideWords: Bool?
   var matchesLatinSpellings: Bool = false
   var matchesInitials: Bool = false
+  var markup: TextMarkup?
 
   /// A field whose words are searched. The first text field of a schema is its title.
+  ///
+  /// With `markup`, only the text that a reader would see is searched and highlighted.
   public static func text<Value: FieldConvertible>(
-    _ name: String, _ keyPath: any KeyPath<Record, Value> & Sendable
+    _ name: String, _ keyPath: any KeyPath<Record, Value> & Sendable, markup: TextMarkup? = nil
   ) -> SearchField {
-    SearchField(name: name, source: source(keyPath), isText: true)
+    SearchField(name: name, source: source(keyPath), isText: true, markup: markup)
   }
 
   /// A field to filter, count and order by.
@@ -99,8 +102,10 @@ public struct SearchField<Record>: Sendable {
 
 extension SearchField where Record == SearchDocument {
   /// A field of a document whose words are searched. The first is the title.
-  public static func text(_ name: String) -> SearchField {
-    SearchField(name: name, source: nil, isText: true)
+  ///
+  /// With `markup`, only the text that a reader would see is searched and highlighted.
+  public static func text(_ name: String, markup: TextMarkup? = nil) -> SearchField {
+    SearchField(name: name, source: nil, isText: true, markup: markup)
   }
 
   /// A field of a document to filter, count and order by.

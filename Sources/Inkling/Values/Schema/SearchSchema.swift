@@ -40,7 +40,7 @@ public struct SearchSchema<Record>: Sendable, ExpressibleByArrayLiteral {
         allowsTypos: text?.allowsTypos ?? false,
         matchesInsideWords: text.map { $0.matchesInsideWords ?? (name == title) } ?? false,
         matchesLatinSpellings: text?.matchesLatinSpellings ?? false,
-        matchesInitials: text?.matchesInitials ?? false)
+        matchesInitials: text?.matchesInitials ?? false, markup: text?.markup)
     }
     let ordered = resolved.filter { $0.name == title } + resolved.filter { $0.name != title }
     try FieldInfo.validate(ordered)
@@ -57,7 +57,8 @@ extension SearchSchema where Record == SearchDocument {
           name: $0.name, source: nil, isText: $0.isText, isFacet: $0.isFacet, isBoost: $0.isBoost,
           isLocation: $0.isLocation, weight: $0.weight, allowsTypos: $0.allowsTypos,
           matchesInsideWords: $0.matchesInsideWords,
-          matchesLatinSpellings: $0.matchesLatinSpellings, matchesInitials: $0.matchesInitials)
+          matchesLatinSpellings: $0.matchesLatinSpellings, matchesInitials: $0.matchesInitials,
+          markup: $0.markup)
       })
   }
 }

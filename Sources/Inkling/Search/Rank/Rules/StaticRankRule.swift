@@ -20,6 +20,7 @@ struct StaticRankRule: KeyedRule {
 extension ExplainedHit {
   var staticRankLabel: String {
     let boost = record.layout.boostField.flatMap { values[$0].boost }
-    return "\(boost?.description ?? "no boost"), length \(values[0].description.count)"
+    let title = record.layout.fields[0].withoutMarkup(values[0])
+    return "\(boost?.description ?? "no boost"), length \(title.description.count)"
   }
 }
