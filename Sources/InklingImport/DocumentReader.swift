@@ -32,6 +32,7 @@ package final class DocumentReader {
   private let listColumns: [ListColumn]
   private let paths: [FieldPath]
   private let fieldNotices: [ImportNotice]
+  private var locationNotice: ImportNotice?
   private var records: RecordChain
   private var preview: ArraySlice<Record>
   private var ids: RecordIDs
@@ -78,6 +79,7 @@ package final class DocumentReader {
   /// What the user should know about the documents read so far.
   package var notices: [ImportNotice] {
     records.notices + fieldNotices + secrets.paths.sorted().map { .secret($0) } + ids.notices
+      + [locationNotice].compactMap(\.self)
   }
 
   /// The next document, or nil after the last.
@@ -89,6 +91,13 @@ package final class DocumentReader {
     let shown = paths.isEmpty ? [:] : secrets.removed(from: record.fields)
     for path in paths {
       guard let value = path.value(in: shown) else { continue }
+      if path.name == roles.location, path.parts.count > 1, SearchLocation(fieldValue: value) == nil
+      {
+        if value != "" {
+          locationNotice = locationNotice ?? .noLocation(value.description, at: record.location)
+        }
+        continue
+      }
       record.fields[path.name] = value
       if Self.hasAllParts(of: path, among: fieldNames) { fieldNames.insert(path.name) }
     }

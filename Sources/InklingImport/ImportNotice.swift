@@ -50,6 +50,11 @@ package struct ImportNotice: Sendable, Hashable, CustomStringConvertible {
         + "Write numbers without quotes, and dates as 2024-01-31.")
   }
 
+  static func noLocation(_ pair: String, at place: Location) -> Self {
+    Self(
+      "\(place): \(pair.quoted) is not a latitude and a longitude. Such records have no location.")
+  }
+
   static func secret(_ field: String) -> Self {
     Self("\(field.quoted) looks secret. It is stored, but not searched or shown among the hits.")
   }

@@ -54,6 +54,8 @@ package struct ImportOptions: Sendable {
   package var facets: [String]?
   /// The field to rank by: nil to guess, or empty for none.
   package var boost: String?
+  /// The field, or the joined pair, that holds a latitude and a longitude: nil to guess, or empty.
+  package var location: String?
   /// The fields whose text is a list. They are guessed only if the facets are too.
   package var lists: [String]?
   /// The text fields that are written in each markup. A markup that is not here is guessed.
@@ -64,7 +66,7 @@ package struct ImportOptions: Sendable {
 
   /// The fields that have been given a role. A header that resembles one takes its spelling.
   package var namedFields: [String] {
-    ([id?.fieldName, boost].compactMap(\.self) + (text ?? []) + (facets ?? [])
+    ([id?.fieldName, boost, location].compactMap(\.self) + (text ?? []) + (facets ?? [])
       + (lists ?? []))
       .filter { !$0.isEmpty }
   }

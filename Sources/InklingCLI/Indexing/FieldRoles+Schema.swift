@@ -20,13 +20,16 @@ extension FieldRoles {
       return keepsTitle
         ? field.weighted(old.weight).matchingInsideWords(old.matchesInsideWords) : field
     }
+    // An app may have declared more locations than the one that an import knows.
+    let places = [location].compactMap(\.self) + known.filter(\.isLocation).dropFirst().map(\.name)
     return SearchSchema(
-      searched + facets.map { .facet($0) } + [boost].compactMap { $0.map { .boost($0) } })
+      searched + facets.map { .facet($0) } + [boost].compactMap { $0.map { .boost($0) } }
+        + places.map { .location($0) })
   }
 
   /// Whether an index already has these roles.
   func areThose(of existing: IndexSettings, spellings: SpellingChoices) -> Bool {
-    text == existing.text && boost == existing.boost
+    text == existing.text && boost == existing.boost && location == existing.location
       && existing.info.fields.allSatisfy {
         spellings.leavesUnchanged($0) && $0.markup == markup[$0.name]
       }
@@ -41,6 +44,7 @@ extension FieldRoles {
         (.text, options.text == nil, text),
         (.facet, options.facets == nil, facets),
         (.boost, options.boost == nil, [boost].compactMap(\.self)),
+        (.location, options.location == nil, [location].compactMap(\.self)),
         (.list, options.lists == nil, lists),
       ]
       + TextMarkup.allCases.map { kind in

@@ -5,7 +5,8 @@ import InklingImport
 /// The files to import and what the command line says about them, for every command that imports.
 struct ImportRequest: Sendable {
   static let flags: [Flag] = [
-    .id, .text, .facet, .boost, .list, .markup(.html), .markup(.markdown), .latin, .initials,
+    .id, .text, .facet, .boost, .location, .list, .markup(.html), .markup(.markdown), .latin,
+    .initials,
     .locale, .format, .encoding, .records,
     .delimiter, .headerLine, .columns, .decimal, .dates,
   ]
@@ -34,6 +35,9 @@ struct ImportRequest: Sendable {
     options.facets = arguments.names(.facet)
     options.boost = try arguments.value(.boost, expected: "one field") { _ in
       arguments.names(.boost).flatMap { $0.count <= 1 ? $0.first ?? "" : nil }
+    }
+    options.location = try arguments.value(.location, expected: "one field, or two") { _ in
+      arguments.names(.location).flatMap { $0.count <= 2 ? $0.joined(separator: " + ") : nil }
     }
     options.lists = arguments.names(.list)
     for markup in TextMarkup.allCases { options.markup[markup] = arguments.names(.markup(markup)) }
@@ -105,6 +109,9 @@ extension Flag {
     "--facet", "FIELDS", help: "The fields to filter, count and order by, or '' for none")
   static let boost: Flag = Flag(
     "--boost", "FIELD", help: "A number or date that ranks equal matches, or '' for none")
+  static let location: Flag = Flag(
+    "--location", "FIELD", help: "A field with [latitude, longitude], or two fields, or '' for none"
+  )
   static let locale: Flag = Flag("--locale", "CODE", help: "The text's language, such as en or tr")
   static let list: Flag = Flag(
     "--list", "FIELDS", help: "The fields whose text is a list, such as 'a, b', or '' for none")

@@ -13,6 +13,7 @@ struct IndexSettings: Sendable {
   var latin: [String] { info.fields.filter(\.matchesLatinSpellings).map(\.name) }
   var initials: [String] { info.fields.filter(\.matchesInitials).map(\.name) }
   var boost: String? { info.fields.first(where: \.isBoost)?.name }
+  var location: String? { info.fields.first(where: \.isLocation)?.name }
 
   func fields(in markup: TextMarkup) -> [String] {
     info.fields.filter { $0.markup == markup }.map(\.name)
@@ -44,6 +45,7 @@ struct IndexSettings: Sendable {
     options.text = options.text ?? text
     options.facets = options.facets ?? facets
     options.boost = options.boost ?? boost ?? ""
+    options.location = options.location ?? location ?? ""
     options.lists = options.lists ?? memory.lists
     let named = options.markup.values.joined()
     for markup in TextMarkup.allCases where options.markup[markup] == nil {

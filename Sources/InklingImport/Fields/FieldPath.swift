@@ -3,8 +3,8 @@ import Inkling
 
 /// The name of a value inside a record, such as `name.common`.
 ///
-/// A path goes through lists, so `authors.name` is the list of the authors' names. One that ends in
-/// `.*` is the list of all the values below that point, without their keys. Paths with ` + `
+/// A path goes through lists, so `authors.name` is the list of the authors' names, and `authors.0`
+/// is the first author. One that ends in `.*` is the list of all the values below that point, without their keys. Paths with ` + `
 /// between them are one text, such as `first name + last name`.
 package struct FieldPath: Sendable, Hashable {
   static let everything: String = "*"
@@ -49,6 +49,7 @@ package struct FieldPath: Sendable, Hashable {
     case .object(let members):
       return self.value(at: path, in: members)
     case .list(let items):
+      if let position = Int(path), items.indices.contains(position) { return items[position] }
       let found = items.compactMap { self.value(at: path, in: $0) }
       return found.isEmpty ? nil : .list(found.flatMap(\.elements))
     default:

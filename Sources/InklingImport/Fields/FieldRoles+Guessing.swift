@@ -20,7 +20,7 @@ extension FieldRoles {
     let others = (survey.outer + all.filter { $0.path.count > 1 }).filter {
       $0.name != id.fieldName || $0.name == keyField || RoleNames.address.contains($0.key)
     }
-    .filter { !fixed.text.contains($0.name) }
+    .filter { !fixed.text.contains($0.name) && $0.name != options.location }
     let boost =
       options.boost
       ?? others.filter { $0.kind == .number && $0.path.count == 1 && !areNotes }
@@ -39,6 +39,8 @@ extension FieldRoles {
       .filter { $0.suitsFacet || lists.contains($0.name) }
       .prefix(Self.mostGuessedFacets - fixed.facets.count).map(\.name)
     self.init(id: id, text: text, facets: facets, boost: boost == "" ? nil : boost)
+    location = options.location.map(Coordinates.path) ?? Coordinates.guess(among: all, of: records)
+    if location == "" { location = nil }
     let hasMarkdown = records.contains { $0.origin == .note(isMarkdown: true) }
     for name in text {
       let guess: TextMarkup? =

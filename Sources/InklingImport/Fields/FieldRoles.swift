@@ -27,12 +27,14 @@ package struct FieldRoles: Sendable, Hashable {
   package var facets: [String]
   /// The field that ranks equal matches.
   package var boost: String?
+  /// The field, or the joined pair, that holds a latitude and a longitude.
+  package var location: String?
   /// The markup of each text field that has any.
   package var markup: [String: TextMarkup] = [:]
 
   /// The indexed fields that may be inside others.
   package var paths: [FieldPath] {
-    (text + facets + [boost ?? ""]).filter(FieldPath.isPath).map(FieldPath.init)
+    (text + facets + [boost ?? "", location ?? ""]).filter(FieldPath.isPath).map(FieldPath.init)
   }
 
   /// Reads the record's boost from its text, if it is text.
