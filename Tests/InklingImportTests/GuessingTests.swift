@@ -42,6 +42,9 @@ struct GuessingTests {
       "Datum,Naam tegenpartij,Code\n2031-01-01,Bakkerij,db\n2031-01-02,Verhuur,bg",
       "naam tegenpartij"
     ),
+    (
+      "sender_name,timestamp_ms,content\nAl,1700000000000,At noon\nBo,1700000100000,Fine", "content"
+    ),
     ("Name,Description\nAl,Bus fare\nAl,Bakery", "description"),
     ("Date,Name,Description\n2031-01-01,Tea,Green leaves\n2031-01-02,Jam,Red fruit", "name"),
     ("City,Description\nAske,By the sea\nTarn,In the hills", "city"),
@@ -67,6 +70,7 @@ struct GuessingTests {
     (#""Login Password":"x","passwordHistory":[{"at":1}]"#, ["Login Password", "passwordHistory"]),
     (#""login":{"user":"al","totp":"x"},"fields":[{"value":"x"}]"#, ["fields", "login.totp"]),
     (#""card":{"number":"4000123412341234","code":"123"}"#, ["card.code", "card.number"]),
+    (#""pass":"x","season pass":"y","timePasswordChanged":"z""#, ["pass"]),
     (#""access_token":"0123456789abcdef","apiKey":"x""#, ["access_token", "apiKey"]),
     (#""token":"the","card number":"1234","has_password":true,"pinned":"x","fields":"y""#, []),
   ])

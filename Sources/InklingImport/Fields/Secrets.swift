@@ -8,7 +8,8 @@ package struct Secrets: Sendable {
     """
     password passwd passphrase passcode passwort kennwort wachtwoord motdepasse contraseña lösenord \
     passord adgangskode salasana пароль 密码 密碼 パスワード 비밀번호 otpauth apikey privatekey secretkey \
-    accesskey fidocredentials securitycode cardcode recoverycode backupcode seedphrase loginfields
+    accesskey fidocredentials securitycode cardcode recoverycode backupcode seedphrase loginfields \
+    passportnumber
     """)
   /// Words that do so at the end of a name.
   private static let endings: [String] = RoleNames.split(
@@ -27,7 +28,11 @@ package struct Secrets: Sendable {
 
   static func isSuggested(by name: String) -> Bool {
     let words = FieldName.words(name)
-    return stems.contains(where: words.joined().contains) || endings.contains(words.last ?? "")
+    let key = words.joined()
+    // The time at which a password was changed gives nothing away.
+    guard !key.hasSuffix("changed"), !key.hasSuffix("date") else { return false }
+    return stems.contains(where: key.contains) || endings.contains(words.last ?? "")
+      || name.split(separator: ".").last?.lowercased() == "pass"
   }
 
   /// Notes the secrets among a record's fields, at any depth.

@@ -8,7 +8,9 @@ struct Survey {
 
   /// Whether the records have dates, as payments and messages do.
   private var areEvents: Bool {
-    outer.contains { $0.kind == .date || RoleNames.time.contains($0.key) }
+    outer.contains {
+      $0.kind == .date || ($0.kind == .number && $0.length >= 9 && RoleNames.isTime($0.name))
+    }
   }
 
   /// Whether the values all differ, and not by chance as the accounts of a few payments may.
@@ -41,7 +43,7 @@ struct Survey {
     let inner = fields.filter { $0.path.count > 1 && $0.kind == .text && !$0.isList }
     let others = outer.filter {
       $0.kind == .text && (!$0.isContext || isKey($0))
-        && ($0.key.hasSuffix("name") || RoleNames.name.isAmong(wordsOf: $0.name))
+        && ($0.key.hasSuffix("name") || $0.words.contains(where: RoleNames.name.contains))
     }
     let candidates =
       RoleNames.title.flatMap { name in outer.filter { $0.key == name } }
@@ -51,8 +53,10 @@ struct Survey {
       // Records that are all wrapping, as in GeoJSON, have their names one level down.
       ?? (outer.contains { $0.kind == .text && $0.tellsRecordsApart && $0.isProse }
         ? nil
-        : inner.filter { $0.path.count == 2 && !RoleNames.context.isAmong(wordsOf: $0.path[0]) }
-          .first(namedLike: RoleNames.title))
+        : inner.filter {
+          $0.path.count == 2 && !RoleNames.context.contains(FieldName.key($0.path[0]))
+        }
+        .first(namedLike: RoleNames.title))
   }
 
   /// The field that says in a line what happened, or with whom.

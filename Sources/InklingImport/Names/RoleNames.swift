@@ -22,7 +22,7 @@ enum RoleNames {
   static let context: [String] = split(
     """
     account konto rekening compte cuenta bank card currency währung waehrung category type code \
-    status user sender from author owner channel folder parent artist album
+    status login user sender from author owner channel folder parent artist album
     """)
   static let category: [String] = split(
     "kind type category categories tag tags genre genres status")
@@ -35,11 +35,19 @@ enum RoleNames {
   static let records: [String] = split("items messages records results entries rows data features")
   /// The roles that the fields of notes have, whichever of them the first notes hold.
   static let note: (text: [String], facets: [String]) = (split("title body file tags"), ["tags"])
-  /// The words for a moment.
-  static let time: [String] = split("time timestamp datetime ts epoch utc at") + happenings
 
   private static let happenings: [String] = split(
-    "created updated modified edited added published posted released joined expires born when day")
+    """
+    created updated modified edited added published posted released joined hired purchased expires \
+    born when day
+    """)
+
+  /// Whether a name may be a moment's, as `time_added` and `visited` may.
+  static func isTime(_ name: String) -> Bool {
+    let words = FieldName.words(name)
+    let times = split("time timestamp datetime ts epoch utc at seen sent") + happenings
+    return words.contains(where: times.contains) || (words.count == 1 && words[0].hasSuffix("ed"))
+  }
 
   /// Whether a name leaves no doubt that it is a date's. "Jobs added" and "Sales to date" are not.
   static func isDate(_ name: String) -> Bool {
@@ -50,9 +58,4 @@ enum RoleNames {
   }
 
   static func split(_ words: String) -> [String] { words.split(separator: " ").map(String.init) }
-}
-
-extension [String] {
-  /// Whether one of these is a word of a field's name.
-  func isAmong(wordsOf name: String) -> Bool { FieldName.words(name).contains(where: contains) }
 }

@@ -19,7 +19,7 @@ package struct DateCount: Sendable, Hashable {
   /// The count that all the numbers fit, if the field's name also says that they are dates.
   package static func of(_ numbers: [Double], named name: String) -> DateCount? {
     let counts =
-      RoleNames.isDate(name) ? [serial] + unix : RoleNames.time.isAmong(wordsOf: name) ? unix : []
+      RoleNames.isDate(name) ? [serial] + unix : RoleNames.isTime(name) ? unix : []
     // Zero is how programs write "never".
     let known = numbers.filter { $0 != 0 }
     return known.isEmpty ? nil : counts.first { known.allSatisfy($0.usual.contains) }

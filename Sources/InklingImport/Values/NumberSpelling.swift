@@ -30,7 +30,10 @@ enum NumberSpelling {
     if leading.count > 1, leading.first == "0" { return nil }
     plain += leading
     if (1...3).contains(leading.count), !(leading.first == "0") {
-      while rest.skip(grouping) || rest.skip("'") {
+      // Without a fraction, groups between plain spaces are more often a phone number.
+      while rest.skip(grouping) || rest.skip("'")
+        || (rest.contains { $0 == mark } && rest.skip(" "))
+      {
         let group = rest.take(while: \.isDigit)
         guard group.count == 3 else { return nil }
         plain += group

@@ -33,5 +33,8 @@ extension UInt8 {
   var isLetter: Bool { (0x61...0x7A).contains(self | 0x20) }
   var isAlphanumeric: Bool { isLetter || isDigit }
 
-  func isAny(of characters: String) -> Bool { characters.utf8.contains(self) }
+  @inline(__always)
+  func isAny(of characters: StaticString) -> Bool {
+    characters.withUTF8Buffer { $0.contains(self) }
+  }
 }
