@@ -9,19 +9,19 @@ struct Conditions: Sendable {
   /// Whether to keep to the limits of a phone.
   var isPhone: Bool = false
 
-  /// Whether each record gets a made-up date and location.
-  var hasDatesAndPlaces: Bool = false
+  /// Whether each record gets a made-up date and location, and has its body in HTML.
+  var isApp: Bool = false
 
   /// What tells these conditions from the usual ones, in the names of files and reports.
   var labels: [String] {
     (copies > 1 ? ["x\(copies)"] : []) + (isPhone ? ["phone"] : [])
-      + (hasDatesAndPlaces ? ["app"] : [])
+      + (isApp ? ["app"] : [])
   }
 
   /// The flags that ask for these conditions.
   var arguments: [String] {
     [Options.Flag.copies.rawValue, String(copies)] + (isPhone ? [Options.Flag.phone.rawValue] : [])
-      + (hasDatesAndPlaces ? [Options.Flag.app.rawValue] : [])
+      + (isApp ? [Options.Flag.app.rawValue] : [])
   }
 
   var options: SearchIndexOptions {

@@ -65,8 +65,11 @@ struct Corpus: Sendable {
   }
 
   func index(at url: URL) -> SearchIndex<SearchDocument> {
-    let fields =
-      Self.fields + (conditions.hasDatesAndPlaces ? [.facet("date"), .location("place")] : [])
+    var fields = Self.fields
+    if conditions.isApp {
+      fields[1] = .text("body", markup: .html)
+      fields += [.facet("date"), .location("place")]
+    }
     return SearchIndex(at: url, schema: SearchSchema(fields), options: conditions.options)
   }
 

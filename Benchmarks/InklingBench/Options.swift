@@ -49,8 +49,8 @@ struct Options {
       --churn [EDITS]  Also replay after some edits to a copy, by default to 5% of its records,
                        and while more are made
       --extras         Also replay with promotion, groups, several sort keys and explanations
-      --app            Give each record a date and a location, and also replay with operators,
-                       histograms, distances and recent matches first
+      --app            Give each record a date, a location and a body in HTML, and also replay with
+                       operators, histograms, distances and recent matches first
       --choices        Also simulate a person who returns to records, and replay with choices stored
       --cold           Also time opening and typing with none of the file in memory (Linux)
       --scan           Also time a localizedCaseInsensitiveContains filter on a sample of the keys
@@ -98,7 +98,7 @@ struct Options {
     guard operands.isEmpty || operands.count == 2 else {
       throw UsageError(description: "Give both a data folder and a corpus, or neither.")
     }
-    (conditions.isPhone, conditions.hasDatesAndPlaces) = (self[.phone], self[.app])
+    (conditions.isPhone, conditions.isApp) = (self[.phone], self[.app])
     if asks.isEmpty { asks = self[.plain] ? [.typing] : Ask.allCases }
   }
 

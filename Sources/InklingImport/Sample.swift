@@ -8,7 +8,8 @@ package enum Sample {
 
   /// What each of the towns' fields is for.
   package static let roles: FieldRoles = FieldRoles(
-    id: .field("id"), text: ["title", "body"], facets: ["kind", "tags"], boost: "popularity")
+    id: .field("id"), text: ["title", "body"], facets: ["kind", "tags"], boost: "popularity",
+    location: "location")
 
   /// The towns as JSON Lines.
   package static var source: ImportSource {

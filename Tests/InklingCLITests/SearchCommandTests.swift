@@ -22,6 +22,8 @@ struct SearchCommandTests {
     ("'' --group Genre", "adb"), ("'' --group year --per-group 2 --order -title", "dcba"),
     ("wizard boy --partial when-empty", "a"), ("wizard boy --partial after", "ab"),
     ("wizard zzzz --partial when-empty", "ab"), ("wizard zzzz --partial never", ""),
+    ("genre:fant year:>1990", "c"), ("watch OR puddings", "cb"),
+    ("watch OR puddings --no-operators", ""),
   ])
   func flagsShapeTheSearch(arguments: String, ids: String) async throws {
     #expect(try await Workspace.withBooks().ids(arguments) == ids)
@@ -39,6 +41,33 @@ struct SearchCommandTests {
     #expect(
       answer["counts"] == .object(["genre": .object(["cooking": 1]), "year": .object(["2019": 1])]))
     #expect(Double(answer["milliseconds"].description) != nil)
+  }
+
+  @Test func datesAreOrderedFilteredAndSpread() async throws {
+    let workspace = try Workspace()
+    await workspace.run(
+      "index @db - --text subject,body --facet sent,size",
+      input: """
+        id,subject,body,sent,size
+        a,Leak,x,2020-01-01,10
+        b,Notes,a leak,2024-03-10,20
+        c,Leak,x,2024-02-10,90
+        """)
+    let now = "--now 2024-03-15T12:00Z"
+    #expect(try await workspace.ids("leak --recent sent \(now)") == "cba")
+    #expect(try await workspace.ids("leak --recent sent --half-life 1 \(now)") == "bca")
+    #expect(try await workspace.ids("leak sent:7d \(now)") == "b")
+
+    let line = "search @db leak --histogram size --bins 2 --counts size --top 1"
+    let answer = try await workspace.run(line + " --json").object()
+    #expect(answer["histograms"]["size"]["bins"].elements.map(\.["count"]) == [2, 1])
+    #expect(answer["counts"] == .object(["size": .object(["10": 1])]))
+    #expect(await workspace.run(line).output.contains("  2  10 to 50\n  1  50 to 90\n"))
+    for flags in [
+      "--top 1", "--within 5", "--near 1,2", "--near 91,0", "--recent sent --half-life 0",
+    ] {
+      #expect(await workspace.run("search @db leak \(flags)").status == 2, "\(flags)")
+    }
   }
 
   @Test func hitsSayWhatTheyLackWhichGroupTheyAreInAndWhy() async throws {

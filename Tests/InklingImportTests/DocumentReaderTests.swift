@@ -4,7 +4,10 @@ import Testing
 
 struct DocumentReaderTests {
   @Test func theSampleIsGuessedAsItIsDescribed() throws {
-    let reader = try DocumentReader([Sample.source])
+    // A bare pair of numbers does not show which is the latitude.
+    var options = ImportOptions()
+    options.location = "location"
+    let reader = try DocumentReader([Sample.source], options: options)
     var described = Sample.roles
     described.id = .guessed("id")
     described.text += described.facets

@@ -34,8 +34,12 @@ extension Benchmark {
 }
 
 extension SearchDocument {
-  /// Gives it a date in the last ten years, and a location anywhere on the earth.
-  mutating func addDateAndPlace(seed: UInt64) {
+  /// Gives it a date in the last ten years, and a location anywhere on the earth, and wraps its body
+  /// in HTML.
+  mutating func addAppFields(seed: UInt64) {
+    let body = fields["body", default: .null].description
+    let escaped = body.replacing("&", with: "&amp;").replacing("<", with: "&lt;")
+    fields["body"] = .text("<div class=\"entry\"><p>\(escaped)</p></div>")
     let shares = (0..<3).map { Double((3 * seed + $0).scrambled >> 11) / 0x1p53 }
     fields["date"] = .date(Benchmark.now - (shares[0] * 3_650 * 86_400).rounded())
     fields["place"] = [.number(shares[1] * 180 - 90), .number(shares[2] * 360 - 180)]

@@ -61,7 +61,7 @@ struct Build: Codable {
         while true {
           if var record = try reader?.next() {
             count += 1
-            if records.conditions.hasDatesAndPlaces { record.addDateAndPlace(seed: count) }
+            if records.conditions.isApp { record.addAppFields(seed: count) }
             guard copy > 1 else { return record }
             let id = "\(record.id) \(copy)"
             return SearchDocument(id: id, fields: record.fields.merging(["id": .text(id)]) { $1 })

@@ -109,6 +109,11 @@ public struct SearchToken: Identifiable, Hashable, Sendable {
   /// Whether two tokens name the same value, as "is" or as "is not".
   func isAbout(_ other: SearchToken) -> Bool { content == other.content }
 
+  /// The token for the records that pass this one or another.
+  func or(_ other: SearchToken) -> SearchToken {
+    SearchToken("\(label) OR \(other.label)", filter: filter || other.filter)
+  }
+
   func excluded(if isExcluded: Bool) -> SearchToken {
     var token = self
     if isExcluded { token.isExcluded = true }

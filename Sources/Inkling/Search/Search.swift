@@ -38,7 +38,7 @@ struct Search {
     let sources = PostingsFinder.Sources(
       reader: reader, records: snapshot.records, columns: snapshot.columnReader,
       state: snapshot.state, tuning: snapshot.tuning, cache: cache.postings)
-    let guesser = Guesser(query: query, layout: layout, vocabulary: vocabulary)
+    let guesser = Guesser(query: query, text: text.plain, layout: layout, vocabulary: vocabulary)
     matches = Matches(
       plan, guesser: guesser, finder: PostingsFinder(sources: sources),
       everyRecord: try snapshot.everyRecord())

@@ -3,31 +3,20 @@ import Foundation
 extension Store {
   /// Takes in a version of a shipped index, unless it has been.
   nonisolated(nonsending) func merge(shippedIndexAt url: URL) async throws -> WriteSummary {
-    var options = context.options
-    options.isReadOnly = true
-    let shipped = Store(
-      url: url, options: options, fields: pool.opener.fields, redraft: pool.opener.redraft)
-    do {
-      let summary = try await merge(shipped)
-      await shipped.close()
-      return summary
-    } catch {
-      await shipped.close()
-      throw error
+    try await withIndex(at: url, isReadOnly: true) { shipped in
+      if let path = context.path, !context.options.isReadOnly,
+        ![path, path + "-wal"].contains(where: { FileManager.default.fileExists(atPath: $0) })
+      {
+        try await copy(shipped, to: path)
+      }
+      return try await take(from: shipped)
     }
   }
 
-  private nonisolated(nonsending) func merge(_ shipped: Store) async throws -> WriteSummary {
+  private nonisolated(nonsending) func take(from shipped: Store) async throws -> WriteSummary {
     let version = try await shipped.pool.read { $0.generation }
-    if let path = context.path, !context.options.isReadOnly,
-      ![path, path + "-wal"].contains(where: { FileManager.default.fileExists(atPath: $0) })
-    {
-      try await shipped.copy(to: path)
-    }
-    guard try await pool.read(.interactive, { try ShippedRecords.version(in: $0) }) != version
-    else {
-      return WriteSummary()
-    }
+    let taken = try await pool.read { try ShippedRecords.version(in: $0) }
+    guard taken != version else { return WriteSummary() }
     let isInMemory = context.path == nil
     let spool = try await shipped.pool.read(.bulk) {
       try RecordSpool(copying: $0.records, isInMemory: isInMemory)
@@ -39,14 +28,36 @@ extension Store {
     }
   }
 
-  /// Copying the file is far quicker than indexing its records. If the index has been created
-  /// meanwhile, it stays, and the records are indexed after all.
-  private nonisolated(nonsending) func copy(to path: String) async throws {
-    let (files, partial) = (FileManager.default, "\(path).\(UUID().uuidString).partial")
-    defer { try? files.removeItem(atPath: partial) }
-    try await maintainer.backUp(to: URL(fileURLWithPath: partial), includingHistory: true)
+  /// Copying the file is far quicker than indexing its records. The copy gets its name only once it
+  /// knows them as shipped. If the index has been created meanwhile, that one stays.
+  private nonisolated(nonsending) func copy(_ shipped: Store, to path: String) async throws {
+    let (files, url) = (FileManager.default, URL(fileURLWithPath: "\(path).\(UUID()).partial"))
+    defer {
+      for suffix in ["", "-wal", "-shm"] { try? files.removeItem(atPath: url.path + suffix) }
+    }
+    try await shipped.maintainer.backUp(to: url, includingHistory: true)
     // A shipped file is often read-only, and its copy has the same permissions.
-    try? files.setAttributes([.posixPermissions: 0o600], ofItemAtPath: partial)
-    try? files.linkItem(atPath: partial, toPath: path)
+    try? files.setAttributes([.posixPermissions: 0o600], ofItemAtPath: url.path)
+    _ = try await withIndex(at: url, isReadOnly: false) { try await $0.take(from: shipped) }
+    try? files.linkItem(atPath: url.path, toPath: path)
+  }
+
+  /// Lends another index, which is opened with this one's schema and options.
+  private nonisolated(nonsending) func withIndex(
+    at url: URL, isReadOnly: Bool,
+    _ body: nonisolated(nonsending) (Store) async throws -> WriteSummary
+  ) async throws -> WriteSummary {
+    var options = context.options
+    options.isReadOnly = isReadOnly
+    let other = Store(
+      url: url, options: options, fields: pool.opener.fields, redraft: pool.opener.redraft)
+    do {
+      let summary = try await body(other)
+      await other.close()
+      return summary
+    } catch {
+      await other.close()
+      throw error
+    }
   }
 }

@@ -102,6 +102,18 @@ package struct ParsedQuery: Equatable, Sendable {
     }
   }
 
+  /// Lets a record have either of two neighbouring words. They are then no longer read as one number.
+  package mutating func joinByOr(_ first: Int, _ second: Int) {
+    let joined = (words[first].disjunction?.lowerBound ?? first)..<second + 1
+    for word in joined { words[word].disjunction = joined }
+    let shared = words[first].readings.dropFirst().filter(
+      words[second].readings.dropFirst().contains)
+    for word in words.indices where words[first].keys != words[second].keys {
+      words[word].readings =
+        [words[word].readings[0]] + words[word].readings.dropFirst().filter { !shared.contains($0) }
+    }
+  }
+
   /// Stands in for splitting an unspaced sentence into words, where any word may match: each pair
   /// of neighbouring characters becomes a word.
   package mutating func addCharacterPairs() {

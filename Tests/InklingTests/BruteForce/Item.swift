@@ -24,11 +24,12 @@ struct Item: Identifiable, Sendable {
   /// The texts of each of ``textFields``.
   var texts: [[String]] { [[title], tags, body.map { [$0] } ?? []] }
 
-  static func schema(boostedBy boost: Boost) -> SearchSchema<Item> {
+  static func schema(boostedBy boost: Boost, bodyIn markup: TextMarkup? = nil) -> SearchSchema<Item>
+  {
     [
       .text("title", \.title),
       .text("tags", \.tags).faceted().matchingInsideWords(true).allowingTypos(false),
-      .text("body", \.body), .facet("genre", \.genre), .facet("year", \.year),
+      .text("body", \.body, markup: markup), .facet("genre", \.genre), .facet("year", \.year),
       .facet("isRead", \.isRead), .facet("score", \.score), .facet("edited", \.edited),
       boost == .score ? .boost("score", \.score) : .boost("edited", \.edited),
     ]

@@ -45,6 +45,9 @@ struct OperatorTests {
     ("\"bike hire\" OR \"canoe trip\"", [3, 4]), ("kayk OR cano", [1, 3]), ("kayak or canoe", []),
     ("subject:kayak OR subject:canoe", [3]), ("from:bo OR has:jpg", [3, 4]), ("portland OR", [4]),
     ("\"portland OR\" hire", [4]),
+    ("from:bo OR from:berg from:lind", [1, 2, 4]), ("from:lind from:bo OR from:berg", [1, 2, 4]),
+    ("-body:10", [1, 3, 4]), ("-subject:[re]", [1, 3, 4]), ("from:bo -", [4]), ("from:bo \"", [4]),
+    ("size:> ", [1, 2, 3, 4]), ("date:7d date:2023", []), ("subject:штмщшсу", [1]),
     // Other colons
     ("re: budget", [2]), ("10:30", [2]), ("https://example.org/trip", [3]),
     ("subject: invoice", []),
@@ -57,6 +60,36 @@ struct OperatorTests {
     try await mail.upsert(Mail(id: 5, subject: "Lunch", body: "Lunch at noon"))
     let hit = try #require(await page("body:lunch OR subject:zebra").hits.first)
     #expect([hit.title, hit.highlight(\.body)].map(\.description) == ["Lunch", "[Lunch] at noon"])
+  }
+
+  @Test(arguments: ["twenty OR five", "2023 OR 2024 "])
+  func theWordsOfAnOrAreNotOneNumber(text: String) async throws {
+    let index = try await Backend.platform.index(of: [("A", "25"), ("B", "20232024")])
+    #expect(try await index.search(text).hits.isEmpty)
+  }
+
+  @Test func aValueOfTooManyWordsIsRefused() async throws {
+    let text = "from:\"" + String(repeating: "anna ", count: SearchLimits.queryWords + 1)
+    #expect(try await failure { try await ids(text) } == .limitExceeded)
+  }
+
+  @Test func aDayInAnotherZoneIsNotAlsoTheDayInUTC() async throws {
+    try await mail.upsert(Mail(id: 5, subject: "Midnight", hoursAgo: 24 * 14 + 12))
+    let zone = TimeZone(secondsFromGMT: -5 * 3_600)
+    #expect(try await ids("date:2024-02-29") { $0.timeZone = zone } == [5])
+    #expect(try await ids("date:2024-03-01") { $0.timeZone = zone } == [])
+  }
+
+  @MainActor @Test func anOrAfterATokenJoinsIt() async throws {
+    let model = SearchModel(mail)
+    for text in ["from:bo ", "OR has:jpg "] { try await model.type(text) }
+    #expect(model.tokens.map(\.label) == ["bo OR jpg"] && model.hits.map(\.id).sorted() == [3, 4])
+  }
+
+  @MainActor @Test func scopesAreCountedUnderAnOperatorOnTheirFacet() async throws {
+    let model = SearchModel(mail, scopes: \.sender)
+    try await model.type("from:an")
+    #expect(model.scopes.map(\.count) == [2, 1, 1, 0, 0])
   }
 
   @Test func aCorrectionKeepsTheOperators() async throws {

@@ -19,7 +19,7 @@ struct PropertyTests {
 
     let id: Int
     let item: String
-    let price: Decimal
+    var price: Decimal
     let address: Address
     var billing: Address?
     var note: String = "fragile"
@@ -42,6 +42,12 @@ struct PropertyTests {
     let price = Decimal(1_999) / 100
     #expect(try await orders.search("") { $0.price == price }.hits.map { $0[\.price] } == [price])
     #expect(try await orders.search("") { $0.price > price }.hits.map { $0[\.price] } == [250])
+  }
+
+  @Test func aDecimalThatIsNotANumberIsRefused() async throws {
+    var order = try #require(await orders.record(id: 1))
+    order.price = .nan
+    #expect(try await failure { try await orders.upsert(order) } == .unencodableRecord)
   }
 
   @Test func aFilterFollowsANestedKeyPath() async throws {

@@ -27,7 +27,7 @@ struct CanonicalEncoder: Encoder {
   static func encoded(
     _ value: some Encodable, at codingPath: @autoclosure () -> [any CodingKey], nesting: Nesting
   ) throws -> EncodedValue {
-    if let scalar = scalar(value) { return scalar }
+    if let scalar = try scalar(value) { return scalar }
     let encoder = CanonicalEncoder(codingPath: codingPath(), nesting: nesting)
     try encoder.fill(with: value)
     return .node(encoder.node)
@@ -54,7 +54,7 @@ struct CanonicalEncoder: Encoder {
   }
 
   /// The commonest values, and those that `JSONDecoder` knows by name.
-  private static func scalar<Value>(_ value: Value) -> EncodedValue? {
+  private static func scalar<Value>(_ value: Value) throws -> EncodedValue? {
     // Comparing types costs far less than a cast that fails.
     func exactly<Scalar>(_ type: Scalar.Type) -> Scalar? {
       Value.self == type ? value as? Scalar : nil
@@ -66,7 +66,13 @@ struct CanonicalEncoder: Encoder {
     if let date = exactly(Date.self) { return EncodedValue(date.timeIntervalSinceReferenceDate) }
     if let data = exactly(Data.self) { return .string(data.base64EncodedString()) }
     if let url = exactly(URL.self) { return .string(url.absoluteString) }
-    return exactly(Decimal.self).map { .literal($0.description) }
+    guard let decimal = exactly(Decimal.self) else { return nil }
+    guard !decimal.isNaN else {
+      throw EncodingError.invalidValue(
+        decimal,
+        EncodingError.Context(codingPath: [], debugDescription: "A Decimal is not a number."))
+    }
+    return .literal(decimal.description)
   }
 }
 
@@ -86,7 +92,7 @@ extension CanonicalEncoder: SingleValueEncodingContainer {
   func encode(_ value: some BinaryInteger & Encodable) { set(.literal(String(value))) }
 
   func encode(_ value: some Encodable) throws {
-    if let scalar = Self.scalar(value) { return set(scalar) }
+    if let scalar = try Self.scalar(value) { return set(scalar) }
     try CanonicalEncoder(node: node, nesting: nesting.wrapped).fill(with: value)
   }
 

@@ -8,7 +8,8 @@ extension Advisor {
     var conversion = TokenConversion(text: typed.text)
     var used: [Range<String.Index>] = []
     for mention in typed.mentions where !mention.value.isEmpty {
-      guard let place = typed.range(ofTokenFor: mention) else { continue }
+      let earlier = typed.followsToken(mention) ? state.tokens.last : nil
+      guard earlier != nil || !typed.isBesideOr(mention) else { continue }
       let isFinished = mention.isFinished || state.isSubmitted
       guard isFinished || configuration.makesTokensOnExactMatch else { continue }
       let range = try rangeToken(for: mention)
@@ -22,9 +23,10 @@ extension Advisor {
           ?? mention.field.map { SearchToken(field: $0, value: mention.value) }
         if token == nil { conversion.unknownLabels.insert(mention.value) }
       }
-      guard let token else { continue }
-      conversion.tokens.append(token.excluded(if: mention.isExcluded))
-      used.append(place)
+      guard let token = token?.excluded(if: mention.isExcluded) else { continue }
+      conversion.tokens.append(earlier?.or(token) ?? token)
+      used.append(earlier == nil ? mention.range : typed.text.startIndex..<mention.range.upperBound)
+      if earlier != nil { conversion.replacesLastToken = true }
     }
     for part in typed.mentions.isEmpty ? labelledParts : [] {
       guard let token = try token(labelled: part.label, in: nil) else { continue }

@@ -15,7 +15,7 @@ extension Advisor {
     return filter.map { SearchToken(range.label(field: field), filter: $0) }
   }
 
-  /// The token for a mention that is no one value, but finds some as the index reads it.
+  /// The token for a mention that equals no value, but matches some by their words.
   func wordsToken(for mention: Mention) throws -> SearchToken? {
     guard let filter = mention.filter(on: clock),
       try cache.counts(for: SearchQuery(), within: state.baseFilter && filter, in: snapshot).total

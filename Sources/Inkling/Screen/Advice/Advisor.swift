@@ -35,7 +35,9 @@ struct Advisor {
       let full = state.query(for: state.searched.searchText, in: scope)
       var query = full
       (query.filter, query.countedFacets) = (.all, facets)
-      return try cache.counts(for: query, within: full.filter, in: snapshot)
+      // Unlike other counts, those of the scopes obey an operator on their own facet.
+      let typed = try? QueryText(of: query, layout: snapshot.layout).filter
+      return try cache.counts(for: query, within: full.filter && (typed ?? .all), in: snapshot)
     }
     let all = try counts(in: .all, facets: configuration.scopeFacet.map { [$0] } ?? [])
     var byScope = [SearchScope.all: all.total]

@@ -26,6 +26,10 @@ final class CountCache: Sendable {
     let facets = query.countedFacets ?? []
     var key = query
     key.countedFacets = nil
+    // The counts for `date:today` hold only for one reading of the clock.
+    if OperatorText.mayHaveOperators(query.text) {
+      key.now = WallClock(now: query.now, timeZone: nil).now
+    }
     let known = entries.withLock {
       $0.last { entry in
         (entry.generation, entry.query, entry.fixed) == (snapshot.generation, key, fixed)

@@ -70,6 +70,7 @@ final class FieldInput {
     }
     let wasSubmitted = isSubmitted
     setText(conversion.text)
+    if conversion.replacesLastToken { setTokens(tokens.dropLast(), under: configuration) }
     add(conversion.tokens, under: configuration)
     unknownLabels = conversion.unknownLabels
     if wasSubmitted { submit() }

@@ -57,13 +57,13 @@ struct FieldText: Sendable {
     return parts
   }
 
-  /// What goes from the text when a mention becomes a token. That takes in an `OR` that was typed after
-  /// the last token. A mention beside any other `OR` stays text, which the index reads.
-  func range(ofTokenFor mention: Mention) -> Range<String.Index>? {
-    let before = text[..<mention.range.lowerBound].split(whereSeparator: \.isWhitespace)
+  /// Whether nothing but `OR` stands before a mention, which then goes with the last token.
+  func followsToken(_ mention: Mention) -> Bool { words(before: mention) == ["OR"] }
+
+  /// Whether `OR` joins a `field:value` with other text. It then stays text, which the index reads.
+  func isBesideOr(_ mention: Mention) -> Bool {
     let after = text[mention.range.upperBound...].split(whereSeparator: \.isWhitespace)
-    guard before != ["OR"] else { return text.startIndex..<mention.range.upperBound }
-    return before.last == "OR" || after.first == "OR" ? nil : mention.range
+    return mention.field != nil && (words(before: mention).last == "OR" || after.first == "OR")
   }
 
   /// The text without some ranges, which are in order and apart.
@@ -79,6 +79,10 @@ struct FieldText: Sendable {
       while result.last?.isWhitespace == true { result.removeLast() }
     }
     return result + text[cursor...]
+  }
+
+  private func words(before mention: Mention) -> [Substring] {
+    text[..<mention.range.lowerBound].split(whereSeparator: \.isWhitespace)
   }
 
   private var setAside: [Mention] { mentions.filter(isSetAside) }

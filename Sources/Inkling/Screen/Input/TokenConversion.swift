@@ -2,6 +2,8 @@
 struct TokenConversion: Sendable {
   var text: String
   var tokens: [SearchToken] = []
+  /// Whether the first of them takes in the field's last token.
+  var replacesLastToken: Bool = false
   /// The finished `#labels` that are no token's.
   var unknownLabels: Set<String> = []
 }

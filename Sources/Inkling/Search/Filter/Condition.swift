@@ -47,7 +47,7 @@ indirect enum Condition {
       self = .isBetween(field: field, FacetRange(from: lower, to: upper))
     case .hasWords(let words, let isFinished):
       let labels = try facets.words(ofField: field)
-      for code in labels.codes(having: words, isFinished: isFinished) {
+      for code in try labels.codes(having: words, isFinished: isFinished) {
         wanted.add(1, to: FacetValue(.label, code))
       }
       self = .isAny(field: field, of: wanted)

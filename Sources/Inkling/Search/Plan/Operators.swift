@@ -7,8 +7,8 @@ struct Operators {
   /// Conditions of which a record needs one.
   private struct Group {
     var filters: [SearchFilter]
-    /// The facet whose further values join the group, as tokens on one facet do.
-    let field: String?
+    /// The facet, if all are plain values of one. Such groups are joined, as tokens on one facet are.
+    var field: String?
   }
 
   /// The UTF-8 offset at which the last of them ends.
@@ -18,94 +18,109 @@ struct Operators {
   private var groups: [Group] = []
   /// Where the words are that must be in one text field, and the number of that field.
   private var scopes: [(offsets: Range<Int>, field: Int)] = []
+  /// The words that must not be in one text field.
+  private var exclusions: [QueryWord] = []
   /// Where an `OR` stands between two words.
   private var ors: [Int] = []
 
   init(in query: SearchQuery, layout: Layout) {
     (text, bytes) = (query.text, Array(query.text.utf8))
     let facets = layout.facetFields.map { layout.fields[$0].name }
-    let texts = layout.textFields.map { layout.fields[$0].name }
-    let searched = texts.filter { query.fields?.contains($0) != false }
-    let pieces = OperatorText(text, fields: query.operators.reachable(among: facets + searched))
-      .pieces
-    let clock = WallClock(now: query.now, timeZone: query.timeZone)
-    let filters = pieces.map { piece -> SearchFilter? in
-      guard case .mention(let mention) = piece, facets.contains(mention.field ?? "") else {
-        return nil
-      }
-      return mention.filter(on: clock).map { mention.isExcluded ? !$0 : $0 }
-    }
-    func isWanted(_ index: Int) -> Bool {
-      switch pieces[index] {
+    let searched = layout.textFields.map { layout.fields[$0].name }
+      .filter { query.fields?.contains($0) != false }
+    let fields = query.operators.reachable(among: facets + searched)
+    let (pieces, clock) = (
+      OperatorText(text, fields: fields).pieces, WallClock(now: query.now, timeZone: query.timeZone)
+    )
+    let conditions = pieces.map { Self.condition(of: $0, among: facets, on: clock) }
+    let areWords = pieces.map { [text] piece in
+      switch piece {
       case .plain(let range): text[range].first != "-"
       case .mention(let mention): !mention.isExcluded && !facets.contains(mention.field ?? "")
       case .or: false
       }
     }
-    var joinedToPrevious: Set<Int> = []
+    var isAfterOr = false
     for (index, piece) in pieces.enumerated() {
       switch piece {
       case .or(let range) where index > 0 && index + 1 < pieces.count:
-        if filters[index - 1] != nil, filters[index + 1] != nil {
-          joinedToPrevious.insert(index + 1)
-          blank(range)
-        } else if isWanted(index - 1), isWanted(index + 1) {
-          ors.append(offsets(of: range).lowerBound)
-          blank(range)
-        }
+        let joinsWords = areWords[index - 1] && areWords[index + 1]
+        isAfterOr = conditions[index - 1] != nil && conditions[index + 1] != nil
+        if joinsWords { ors.append(offsets(of: range).lowerBound) }
+        if joinsWords || isAfterOr { blank(range) }
       case .mention(let mention) where facets.contains(mention.field ?? ""):
         remove(mention)
-        guard let filter = filters[index] else { continue }
-        let isBeforeOr = if case .or = pieces.dropFirst(index + 1).first { true } else { false }
-        add(
-          filter, of: mention, isAfterOr: joinedToPrevious.contains(index), isBeforeOr: isBeforeOr)
-      case .mention(let mention):
-        if let field = texts.firstIndex(of: mention.field ?? "") { scope(mention, to: field) }
+        if let group = conditions[index] { add(group, toLast: exchange(&isAfterOr, with: false)) }
+      case .mention(let mention): scope(mention, in: layout)
       case .plain, .or: break
       }
     }
   }
 
-  var plainText: String { String(decoding: bytes, as: UTF8.self) }
-  var filter: SearchFilter { .all(of: groups.map { .any(of: $0.filters) }) }
-  var conditionCount: Int { groups.reduce(0) { $0 + $1.filters.count } }
+  /// The text with spaces for its operators. A lone minus or quote after them is only the start of the
+  /// next word, and is not punctuation to search for.
+  var plainText: String {
+    let text = String(decoding: bytes, as: UTF8.self)
+    return end > 0 && text.allSatisfy { $0.isWhitespace || "-\"“„«".contains($0) } ? "" : text
+  }
+
+  var filter: SearchFilter {
+    var joined: [Group] = []
+    for group in groups {
+      if let same = joined.firstIndex(where: { $0.field != nil && $0.field == group.field }) {
+        joined[same].filters += group.filters
+      } else {
+        joined.append(group)
+      }
+    }
+    return .all(of: joined.map { .any(of: $0.filters) })
+  }
+
+  var conditionCount: Int { groups.reduce(exclusions.count) { $0 + $1.filters.count } }
 
   /// Tells the words of the plain text their fields, and which of them an `OR` joins.
   func apply(to parsed: inout ParsedQuery) {
-    func scope(_ words: inout [QueryWord]) {
-      for index in words.indices {
-        words[index].field = scopes.first { $0.offsets.overlaps(words[index].source) }?.field
-      }
+    for (index, word) in parsed.words.enumerated() {
+      parsed.words[index].field = scopes.first { $0.offsets.overlaps(word.source) }?.field
     }
-    scope(&parsed.words)
-    scope(&parsed.exclusions)
+    parsed.exclusions += exclusions
     for offset in ors {
       guard let next = parsed.words.firstIndex(where: { $0.source.lowerBound > offset }), next > 0
       else { continue }
-      let joined = (parsed.words[next - 1].disjunction?.lowerBound ?? next - 1)..<next + 1
-      for word in joined { parsed.words[word].disjunction = joined }
+      parsed.joinByOr(next - 1, next)
     }
   }
 
-  private mutating func add(
-    _ filter: SearchFilter, of mention: Mention, isAfterOr: Bool, isBeforeOr: Bool
-  ) {
-    let standsAlone = isBeforeOr || mention.isExcluded || TypedRange(mention.value).isComparison
-    let field = standsAlone ? nil : mention.field
-    let sameField = groups.firstIndex { field != nil && $0.field == field }
-    if let group = isAfterOr ? groups.indices.last : sameField {
-      groups[group].filters.append(filter)
-    } else {
-      groups.append(Group(filters: [filter], field: field))
-    }
+  private static func condition(
+    of piece: OperatorText.Piece, among facets: [String], on clock: WallClock
+  )
+    -> Group?
+  {
+    guard case .mention(let mention) = piece, facets.contains(mention.field ?? ""),
+      let filter = mention.filter(on: clock)
+    else { return nil }
+    let isPlain = !mention.isExcluded && !mention.isComparison(on: clock)
+    return Group(
+      filters: [mention.isExcluded ? !filter : filter], field: isPlain ? mention.field : nil)
   }
 
-  private mutating func scope(_ mention: Mention, to field: Int) {
-    guard !mention.value.isEmpty else { return remove(mention) }
-    let value = offsets(of: mention.valueRange)
-    blank(mention.range.lowerBound..<mention.valueRange.lowerBound)
-    if mention.isExcluded { bytes[value.lowerBound - 1] = UInt8(ascii: "-") }
-    scopes.append((value, field))
+  private mutating func add(_ group: Group, toLast joinsLast: Bool) {
+    guard joinsLast, let last = groups.popLast() else { return groups.append(group) }
+    groups.append(
+      Group(
+        filters: last.filters + group.filters, field: last.field == group.field ? last.field : nil))
+  }
+
+  private mutating func scope(_ mention: Mention, in layout: Layout) {
+    guard let field = try? layout.number(ofText: mention.field ?? "") else { return }
+    guard mention.isExcluded || mention.value.isEmpty else {
+      blank(mention.range.lowerBound..<mention.valueRange.lowerBound)
+      return scopes.append((offsets(of: mention.valueRange), field))
+    }
+    remove(mention)
+    guard var phrase = layout.phrase(mention.value) else { return }
+    phrase.field = field
+    exclusions.append(phrase)
   }
 
   private mutating func remove(_ mention: Mention) {

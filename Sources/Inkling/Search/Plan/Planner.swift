@@ -66,6 +66,7 @@ struct Planner {
       // Only a number in words is made of two.
       let isOneWord = last == first && !words[first].isCompound
       guard !words[last].isQuoted, isOneWord || words[last].isCorrectable else { return }
+      guard last == first || words[first].disjunction?.contains(last) != true else { return }
       if last > first { key.append(UInt8(ascii: " ")) }
       key += words[last].keys[0]
       // By relevance, a record need not have the other words that would vouch for an ambiguous one.

@@ -2,6 +2,8 @@ import InklingText
 
 /// What the text of a query asks for: some words, and a filter if it names facets.
 struct QueryText {
+  /// The text with spaces for its operators.
+  let plain: String
   private(set) var parsed: ParsedQuery
   private(set) var filter: SearchFilter = .all
   /// The UTF-8 offset from which the text has no operators.
@@ -12,9 +14,10 @@ struct QueryText {
     let operators =
       query.operators.isEnabled && OperatorText.mayHaveOperators(query.text)
       ? Operators(in: query, layout: layout) : nil
-    parsed = layout.withAnalyzer {
+    plain = operators?.plainText ?? query.text
+    parsed = layout.withAnalyzer { [plain] in
       ParsedQuery(
-        operators?.plainText ?? query.text, analyzer: &$0,
+        plain, analyzer: &$0,
         allowsRespellings: query.effectiveLeniency.contains(.spellings))
     }
     guard parsed.partCount + (operators?.conditionCount ?? 0) <= SearchLimits.queryWords else {

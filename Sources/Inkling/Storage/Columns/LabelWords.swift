@@ -21,14 +21,15 @@ struct LabelWords: Sendable {
 
   /// The labels that have every word of a text, in any order. Unless the text is finished, its last
   /// word may be the start of another.
-  func codes(having text: String, isFinished: Bool) -> Set<Int64> {
+  func codes(having text: String, isFinished: Bool) throws -> Set<Int64> {
+    guard text.utf8.count <= SearchLimits.queryBytes else { throw SearchError.queryTooLong }
     let typed = layout.withAnalyzer {
       ParsedQuery(isFinished ? text + " " : text, analyzer: &$0, allowsRespellings: false)
     }
-    return Self.common(
-      to: typed.words.map { word in
-        word.readings.reduce([]) { $0.union(Self.common(to: $1.patterns.map(codes(having:)))) }
-      })
+    guard typed.partCount <= SearchLimits.queryWords else { throw SearchError.tooManyWords }
+    return try Self.common(to: typed.words) { word in
+      try word.readings.reduce([]) { try $0.union(Self.common(to: $1.patterns, codes(having:))) }
+    }
   }
 
   private func codes(having pattern: Pattern) -> Set<Int64> {
@@ -38,7 +39,15 @@ struct LabelWords: Sendable {
     return Set(found.lazy.map(\.code))
   }
 
-  private static func common(to sets: [Set<Int64>]) -> Set<Int64> {
-    sets.dropFirst().reduce(sets.first ?? []) { $0.intersection($1) }
+  /// The codes that all of some parts have.
+  private static func common<Part>(to parts: [Part], _ codes: (Part) throws -> Set<Int64>) throws
+    -> Set<Int64>
+  {
+    var common: Set<Int64>?
+    for part in parts where common?.isEmpty != true {
+      try Task.checkCancellation()
+      common = try common?.intersection(codes(part)) ?? codes(part)
+    }
+    return common ?? []
   }
 }

@@ -35,7 +35,7 @@ public struct SearchQuery: Sendable, Hashable {
   public var histograms: [String: Int] = [:]
   /// A condition, such as being pinned, whose matches come first among those that are equally
   /// close to the text. By relevance they must have every word as typed. In a field's order they
-  /// come first of all.
+  /// lead the sure matches, and then each class of guesses.
   public var promoted: SearchFilter?
   /// How the hits are grouped, if they are. Grouping visits every match, as counting does.
   public var grouping: SearchGrouping?

@@ -16,7 +16,7 @@ struct Candidate {
   /// Whether it is a word that has the typed one's first letter and ending. Such corrections are
   /// tried whatever a query's leniency is.
   var isPlainCorrection: Bool = false
-  /// Whether it is a whole word that was only begun with the next key.
+  /// Whether it is a whole word that differs only in its first letter, which is on a neighbouring key.
   var isNextKeyAtStart: Bool = false
 
   var isCorrection: Bool { if case .typos = kind { true } else { false } }

@@ -4,6 +4,8 @@ import InklingText
 /// ``Scale`` weighs them all alike. It looks at the whole index, so it does not depend on filters.
 struct Guesser {
   let query: SearchQuery
+  /// Its text, with spaces for the operators.
+  let text: String
   let layout: Layout
   let vocabulary: Vocabulary
 
@@ -64,7 +66,7 @@ struct Guesser {
       try respacer.addJoins(of: typed, with: plan.words[word + 1].typed, to: &candidates)
     }
     if matchCount == 0 {
-      try Retyper(lexicon: lexicon, text: query.text, words: plan.words.map(\.typed))
+      try Retyper(lexicon: lexicon, text: text, words: plan.words.map(\.typed))
         .addRetypings(at: word, to: &candidates)
     }
     try respacer.addSplits(of: typed, isKnown: scale.isKnown, to: &candidates)

@@ -88,8 +88,8 @@ struct Scale {
     return try vocabulary.lexicon.occurrences(of: candidate.patterns[0])
   }
 
-  /// Whether the typed word is no word, and is the candidate begun with the next key. It may still be
-  /// the start of some other word by chance.
+  /// A text that is no whole word may begin some other word by chance. So a word that differs from it
+  /// only in a first letter on a neighbouring key is still listed.
   private func isMiskeyed(_ candidate: Candidate) throws -> Bool {
     try candidate.isNextKeyAtStart && vocabulary.lexicon.presence(of: typed.keys[0]) != .word
   }
