@@ -1,7 +1,7 @@
 import InklingText
 
 /// The sets of records that the words of one query match. Each is worked out when it is first
-/// needed, and so is the plan with guesses, which most keystrokes fill their page without.
+/// needed, and so is the plan with guesses, which a page that is full of sure matches never needs.
 final class Matches {
   private struct Answer {
     let word: Int
