@@ -185,7 +185,8 @@ extension SearchError {
       }
   }
 
-  /// Any failure but a cancellation, as the library's own error.
+  /// Keeps a `SearchError` as it is, and wraps any other error with the code `storage`. It is not
+  /// meant for `CancellationError`.
   init(wrapping error: any Error) {
     self = error as? SearchError ?? SearchError(.storage, "\(error)")
   }

@@ -30,7 +30,7 @@ public struct SearchError: Error, Hashable, CustomStringConvertible, LocalizedEr
     public static let unencodableRecord: Code = Code("unencodableRecord")
     /// A stored record no longer decodes.
     public static let undecodableRecord: Code = Code("undecodableRecord")
-    /// There is no index at the URL.
+    /// There is no index at the URL, or the index belongs to a model that stores no records.
     public static let notFound: Code = Code("notFound")
     /// The file is something other than an index.
     public static let notAnIndex: Code = Code("notAnIndex")
@@ -40,13 +40,14 @@ public struct SearchError: Error, Hashable, CustomStringConvertible, LocalizedEr
     public static let rebuildRequired: Code = Code("rebuildRequired")
     /// The index cannot be written to.
     public static let readOnly: Code = Code("readOnly")
-    /// Another process held the lock for longer than ``SearchIndexOptions/lockTimeout``.
+    /// Another process held the lock for longer than ``SearchIndexOptions/lockTimeout``, or a
+    /// sequence tried to write to the index that it was being written to.
     public static let busy: Code = Code("busy")
-    /// The index's disk is full, or that of the temporary folder.
+    /// The disk that holds the index or the temporary folder is full.
     public static let diskFull: Code = Code("diskFull")
     /// The file is damaged. ``SearchIndex/repair(progress:)`` may mend it.
     public static let damaged: Code = Code("damaged")
-    /// The device is locked, and the file's protection keeps it shut until that ends.
+    /// The file's protection prevents access until the device is unlocked.
     public static let deviceLocked: Code = Code("deviceLocked")
     /// The system failed to open, read or write a file.
     public static let storage: Code = Code("storage")

@@ -3,19 +3,20 @@
 enum Thresholds {
   // MARK: Which words are tried
 
-  /// The letters from which a word is corrected.
+  /// A word needs at least this many letters to be corrected.
   static let lettersForOneEdit: Int = 4
-  /// The letters from which a word that the index lacks may be two edits away, a common one may be
-  /// corrected at all, and a space may be astray.
+  /// A word needs at least this many letters for the bolder guesses: two edits if the index lacks
+  /// it, any correction if it is common, and a split of a known word or a join of two.
   static let lettersForTwoEdits: Int = 5
-  /// The letters from which the start of a word may be two edits away.
+  /// An unfinished word needs at least this many letters to be two edits from the start of a word.
   static let lettersForTwoEditsInPrefix: Int = 7
-  /// The letters from which a word is forgiven one edit more.
+  /// A word with at least this many letters is allowed one more edit.
   static let lettersForLongWord: Int = 9
-  /// With fewer matches as typed than this, a first letter may be wrong.
+  /// The first letter is corrected only if the query has fewer matches than this as it was typed.
   static let enoughMatches: Int = 5
-  /// The fewest letters in the last part of a compound, and the most that may follow it as an ending.
+  /// A word needs at least this many letters to be found as the last part of a compound.
   static let lettersInLastPart: Int = 4
+  /// The most letters that may follow that last part, as an ending.
   static let lettersAfterLastPart: Int = 3
 
   // MARK: What a guess costs besides its slips
@@ -28,21 +29,25 @@ enum Thresholds {
   static let costOfKeyboardLayout: Float = 10
   static let costOfInsideWord: Float = 18
   static let costOfDerivedForm: Float = 20
-  /// What each halving of a word's occurrences adds, below ``commonWord``.
+  /// The cost that is added each time a word's number of occurrences halves, starting from
+  /// ``commonWord``.
   static let costOfRarity: Float = 0.75
 
   // MARK: Which guesses are listed
 
   /// The most that the slips of a correction may cost, for each letter typed.
   static let mostCostPerLetter: Float = 3.6
-  /// How much more than the best guess a likely one may cost.
+  /// A guess is "likely" if it costs at most this much more than the best guess.
   static let margin: Float = 8
-  /// A word is rare if it occurs no more often than this, or than once in so many records.
+  /// A word is rare if it occurs at most `rareWord` times, or at most once for every
+  /// `recordsPerRareWord` records.
   static let rareWord: Int = 3
   static let recordsPerRareWord: Int = 2_000
-  /// A rare word's correction must be twice as common for each such cost of its slips.
+  /// To correct a rare word that the index has, the correction must be more common than the word:
+  /// twice as common for each `costPerDoubling` that its slips cost.
   static let costPerDoubling: Float = 2.5
-  /// It must be this many times commoner still to rank as the word itself.
+  /// If the correction is this many times more common than that requires, it is taken for the usual
+  /// spelling, and ranks as the typed word does.
   static let leadOfUsualSpelling: Float = 2
 
   // MARK: Common words
@@ -56,10 +61,12 @@ enum Thresholds {
   /// The most spellings of a query that are compared with whole titles. It can affect only the order
   /// of equally close matches.
   static let mostSpellings: Int = 256
-  /// With fewer letters in the query, a whole word is more likely the start of another.
+  /// The fewest letters in a query for which matching its unfinished word in full counts in the
+  /// order. A shorter text is more likely the start of a longer word.
   static let lettersForWholeWord: Int = 3
   /// How many times the boost is doubled for a title that equals the query.
   static let liftOfEqualTitle: Int = 7
-  /// How many times for the unfinished word in full. It is one more if the query starts the title.
+  /// How many times the boost is doubled for a record that has the unfinished word as a whole word.
+  /// It is doubled once more if the query also starts the title.
   static let liftOfWholeWord: Int = 1
 }

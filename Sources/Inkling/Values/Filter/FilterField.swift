@@ -1,59 +1,61 @@
-/// A facet, to be compared with values to make a ``SearchFilter``.
+/// A facet in a filter expression, such as `$0.year` in `$0.year >= 1970`. Comparing it with a
+/// value makes a ``SearchFilter``.
 public struct FilterField<Value: FieldConvertible>: Sendable {
   let name: String
 
   /// Passes the records that have any value in this facet.
   public var hasValue: SearchFilter { SearchFilter(.field(name, .hasValue)) }
 
-  /// Passes the records that have a value. Text must match exactly.
+  /// Passes the records whose facet equals `value`. Text must match exactly.
   public static func == (field: FilterField, value: Value) -> SearchFilter {
     field.equals(value)
   }
 
-  /// Passes the records that do not have a value.
+  /// Passes the records whose facet does not equal `value`, including those that have no value.
   public static func != (field: FilterField, value: Value) -> SearchFilter { !field.equals(value) }
 
-  /// Passes the records that have a value or, for `nil`, that have none.
+  /// Passes the records whose facet equals `value`. `== nil` passes those that have no value.
   @_disfavoredOverload
   public static func == (field: FilterField, value: Value?) -> SearchFilter {
     field.equals(value)
   }
 
-  /// Passes the records that do not have a value or, for `nil`, that have any.
+  /// Passes the records whose facet does not equal `value`. `!= nil` passes those that have any
+  /// value.
   @_disfavoredOverload
   public static func != (field: FilterField, value: Value?) -> SearchFilter { !field.equals(value) }
 
-  /// Passes the records with a lower value. Text is compared in the index's locale.
+  /// Passes the records whose facet is less than `value`. Text is compared in the index's locale.
   public static func < (field: FilterField, value: Value) -> SearchFilter {
     field.isBetween(nil, (value, isIncluded: false))
   }
 
-  /// Passes the records with a lower or equal value.
+  /// Passes the records whose facet is less than or equal to `value`.
   public static func <= (field: FilterField, value: Value) -> SearchFilter {
     field.isBetween(nil, (value, isIncluded: true))
   }
 
-  /// Passes the records with a higher value.
+  /// Passes the records whose facet is greater than `value`.
   public static func > (field: FilterField, value: Value) -> SearchFilter {
     field.isBetween((value, isIncluded: false), nil)
   }
 
-  /// Passes the records with a higher or equal value.
+  /// Passes the records whose facet is greater than or equal to `value`.
   public static func >= (field: FilterField, value: Value) -> SearchFilter {
     field.isBetween((value, isIncluded: true), nil)
   }
 
-  /// Passes the records that have any of some values.
+  /// Passes the records whose facet equals any of `values`.
   public func isAny(of values: some Sequence<Value>) -> SearchFilter {
     SearchFilter(.field(name, .isAny(of: values.map(\.fieldValue))))
   }
 
-  /// Passes the records whose list has all of some values.
+  /// Passes the records whose facet is a list that contains every one of `values`.
   public func containsAll(of values: some Sequence<Value>) -> SearchFilter {
     .all(of: values.map { equals($0) })
   }
 
-  /// Passes the records whose location field is at most some meters from a place.
+  /// Passes the records whose location is no further than `meters` from `centre`.
   public func isWithin(meters: Double, of centre: SearchLocation) -> SearchFilter {
     SearchFilter(.field(name, .isWithin(meters: meters, of: centre)))
   }
@@ -83,7 +85,7 @@ extension FilterField where Value: Comparable {
     isBetween((range.lowerBound, isIncluded: true), (range.upperBound, isIncluded: false))
   }
 
-  /// Passes the records with a value from a bound on.
+  /// Passes the records with a value at or above a bound.
   public func isIn(_ range: PartialRangeFrom<Value>) -> SearchFilter { self >= range.lowerBound }
 
   /// Passes the records with a value up to and including a bound.

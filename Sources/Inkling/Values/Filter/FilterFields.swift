@@ -1,20 +1,21 @@
-/// The properties of a record, as a closure that builds a ``SearchFilter`` sees them.
+/// The `$0` of a closure that builds a ``SearchFilter``. It exposes the record's properties as
+/// facets, as in `{ $0.year >= 1970 }`.
 @dynamicMemberLookup
 public struct FilterFields<Record>: Sendable {
-  /// A property that is no value itself, on the way to one that is: `address` in `$0.address.city`.
+  /// An intermediate step on the way to a nested facet, such as `address` in `$0.address.city`.
   @dynamicMemberLookup
   public struct Path<Part> {
     let fields: FilterFields
     let keyPath: KeyPath<Record, Part>
 
-    /// The facet for a property of the part.
+    /// The facet for a property of this nested value.
     public subscript<Value: FieldConvertible>(
       dynamicMember next: KeyPath<Part, Value>
     ) -> FilterField<Value.Scalar> {
       fields[keyPath.appending(path: next)]
     }
 
-    /// A part of the part.
+    /// A more deeply nested value, whose own properties may be facets.
     @_disfavoredOverload
     public subscript<Inner>(dynamicMember next: KeyPath<Part, Inner>) -> Path<Inner> {
       Path<Inner>(fields: fields, keyPath: keyPath.appending(path: next))
@@ -30,7 +31,7 @@ public struct FilterFields<Record>: Sendable {
     self[keyPath]
   }
 
-  /// A part of the record, whose own properties are facets.
+  /// A nested value of the record, whose own properties may be facets.
   @_disfavoredOverload
   public subscript<Part>(dynamicMember keyPath: KeyPath<Record, Part>) -> Path<Part> {
     Path(fields: self, keyPath: keyPath)
@@ -43,6 +44,6 @@ public struct FilterFields<Record>: Sendable {
     FilterField(name: schema.name(of: keyPath))
   }
 
-  /// The facet with a name.
+  /// The facet with the given name, as in `$0["year"]`.
   public subscript(name: String) -> FilterField<FieldValue> { FilterField(name: name) }
 }

@@ -1,12 +1,14 @@
 import Foundation
 
-/// A value as it is saved in a filter or a token. Unlike a ``FieldValue``, it decodes as the kind
-/// that it was. The names of the cases and labels are a stored format.
+/// The encoded form of a value in a filter or a token. An encoded ``FieldValue`` loses its kind (a
+/// date comes back as a number or text), but this keeps it.
+///
+/// The names of the cases and labels are a stored format, so they must not change.
 enum SavedValue: Codable {
   case null
   case bool(value: Bool)
   case integer(value: Int64)
-  /// Fractions are saved as text, since JSON has no infinity.
+  /// A floating-point number is saved as text, since JSON has no infinity.
   case number(value: String)
   case date(secondsSince2001: String)
   case text(value: String)

@@ -30,7 +30,8 @@ extension SearchFilter: Codable {
 
   /// Decodes a filter.
   public init(from decoder: any Decoder) throws {
-    // Each level takes at most three keys, so this bounds the stack whatever the input.
+    // Each level of a filter adds at most three keys to the coding path, so limiting the path
+    // limits the recursion, whatever the input.
     guard decoder.codingPath.count < 4 * SearchLimits.nesting else {
       self.init(.tooDeep)
       return

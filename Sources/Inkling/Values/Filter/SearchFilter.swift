@@ -7,15 +7,15 @@
 /// let same = SearchFilter.field("genre") == "fantasy" && SearchFilter.field("year") >= 1970
 /// ```
 ///
-/// A list passes a test if any of its elements does. A record with no value passes none, and so
-/// passes their negations.
+/// A facet that is a list passes a test if any of its elements does. A record that has no value for
+/// a facet fails every test of it, and so passes a negated test such as `!=`.
 public struct SearchFilter: Sendable, Hashable {
   /// One end of a range.
   struct Bound: Sendable, Hashable {
     let value: FieldValue
     let isIncluded: Bool
-    /// For a date, the offset of the clock that it was typed by. A day without a time is in no time
-    /// zone, and so is compared with what that clock shows.
+    /// For a date, the UTC offset of the time zone in which it was typed. A stored day such as
+    /// `2024-03-01` has no time zone, so it is compared with the bound's local time.
     var secondsFromUTC: Int = 0
   }
 
@@ -23,7 +23,8 @@ public struct SearchFilter: Sendable, Hashable {
     case isAny(of: [FieldValue])
     case isBetween(Bound?, Bound?)
     case hasValue
-    /// Passes the texts that have some words, of which the last may be unfinished.
+    /// Passes the text values that contain the given words. Unless `isFinished`, the last word is a
+    /// prefix.
     case hasWords(String, isFinished: Bool)
     case isWithin(meters: Double, of: SearchLocation)
 
@@ -69,17 +70,17 @@ public struct SearchFilter: Sendable, Hashable {
   /// The filter that every record passes.
   public static let all: SearchFilter = SearchFilter(.all([]))
 
-  /// A facet by its name, to compare with values. Text that spells a number, a boolean or an
-  /// ISO 8601 date also compares as one.
+  /// The facet with the given name, for use in a comparison. A text value that spells a number, a
+  /// boolean or an ISO 8601 date is also compared as one.
   public static func field(_ name: String) -> FilterField<FieldValue> { FilterField(name: name) }
 
-  /// Passes the records that pass all of some filters.
+  /// Passes the records that pass every one of `filters`.
   public static func all(of filters: some Sequence<SearchFilter>) -> SearchFilter {
     let parts = filters.flatMap(\.conjuncts)
     return parts.count == 1 ? parts[0] : SearchFilter(.all(parts))
   }
 
-  /// Passes the records that pass any of some filters.
+  /// Passes the records that pass at least one of `filters`.
   public static func any(of filters: some Sequence<SearchFilter>) -> SearchFilter {
     let parts = filters.flatMap { if case .any(let inner) = $0.node { inner } else { [$0] } }
     return parts.count == 1 ? parts[0] : SearchFilter(.any(parts))
@@ -95,12 +96,12 @@ public struct SearchFilter: Sendable, Hashable {
     any(of: [left, right])
   }
 
-  /// Passes the records that a filter does not.
+  /// Passes the records that fail `filter`.
   public static prefix func ! (filter: SearchFilter) -> SearchFilter {
     if case .not(let inner) = filter.node { inner } else { SearchFilter(.not(filter)) }
   }
 
-  /// The parts that must all hold.
+  /// The operands of the filter's top-level AND, or just the filter itself if it is not an AND.
   var conjuncts: [SearchFilter] { if case .all(let filters) = node { filters } else { [self] } }
 
   /// The names of the fields that the filter tests.

@@ -2,26 +2,28 @@ import Foundation
 
 /// A `field:value` in a query's text, or a `#value` in a search field.
 struct Mention: Sendable {
-  /// Where it is, with the delimiter and the space after it.
+  /// The range of the whole mention, including any delimiter and spaces after it.
   let range: Range<String.Index>
-  /// Where its value is, with any quotes.
+  /// The range of the value, including any quotes.
   let valueRange: Range<String.Index>
-  /// The field that it names, or `nil` if it starts with the trigger.
+  /// The field that it names, or `nil` if it starts with the trigger character, as `#value` does.
   let field: String?
   let value: String
   let isExcluded: Bool
   let isFinished: Bool
 
-  /// What it asks of a facet, but for its minus. It is `nil` until there is a value.
+  /// The filter that the mention stands for, ignoring any leading minus. It is `nil` if the mention
+  /// names no field, or if its value has yet to be typed.
   ///
-  /// The value is read in every way that it can be, as text, as a number and as a date. Each reading
-  /// passes only values of its own kind, so the facet's kind need not be known.
+  /// The filter ORs every possible reading of the value: as text, as a number and as a date. Each
+  /// reading passes only values of its own kind, so the facet's type need not be known.
   func filter(on clock: WallClock) -> SearchFilter? {
     let hasValue = value.contains { !$0.isWhitespace && !TypedRange.signs.contains($0) }
     guard let field, isFinished || hasValue else { return nil }
     let (range, isExact) = (TypedRange(value), value.first == "=")
     let text = isExact ? String(value.dropFirst()) : value
-    // A filter would read a date in UTC, and not by the user's clock.
+    // Dates are left to the range below. An equality test would read them in UTC, and not in the
+    // user's time zone.
     let spellings = [value, text, text.asNumber, Bool(text.lowercased())?.description ?? text]
       .filter { FieldValue.text($0).date == nil }
     var readings = [SearchFilter.field(field).isAny(of: Set(spellings).sorted())]

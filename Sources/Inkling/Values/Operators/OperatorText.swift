@@ -1,6 +1,6 @@
 /// A text, divided at its spaces into plain words, mentions of fields, and `OR`.
 ///
-/// It is the one parser of operators, for an index's queries and for a search field's tokens.
+/// Queries and a search field's tokens both use this parser, so they agree on the syntax.
 struct OperatorText: Sendable {
   enum Piece: Sendable {
     /// A word or a quoted phrase.
@@ -15,7 +15,8 @@ struct OperatorText: Sendable {
   private let trigger: Character?
   private let delimiter: Character?
 
-  /// A `trigger` starts a mention that names no field, and a `delimiter` ends any mention.
+  /// Parses `text`, in which a mention can name any of `fields`. A `trigger` such as `#` starts a
+  /// mention that names no field. A `delimiter` such as a comma ends any mention.
   init(_ text: String, fields: [String], trigger: Character? = nil, delimiter: Character? = nil) {
     (self.text, self.fields, self.trigger, self.delimiter) = (text, fields, trigger, delimiter)
     var rest = text.drop(while: \.isWhitespace)
@@ -36,7 +37,7 @@ struct OperatorText: Sendable {
     pieces.compactMap { if case .mention(let mention) = $0 { mention } else { nil } }
   }
 
-  /// Whether a text is worth parsing. Most have no operator.
+  /// A quick test for a colon or `OR`, so that most texts need not be parsed.
   static func mayHaveOperators(_ text: String) -> Bool {
     var previous: UInt8 = 0
     return text.utf8.contains { byte in

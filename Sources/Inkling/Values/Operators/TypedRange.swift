@@ -5,19 +5,19 @@ struct TypedRange {
   /// One end of the range.
   private struct End {
     let text: Substring
-    /// Whether what the text stands for, be it a whole day or year, is inside the range.
+    /// Whether the range includes this end. An end such as `2024` is in or out as a whole year.
     let isIncluded: Bool
   }
 
   /// The characters of a comparison.
   static let signs: String = "<>=≤≥"
 
-  /// Whether it names one value, and is no comparison.
+  /// Whether the text is one value, and not a comparison or a range.
   private(set) var isSingle: Bool = false
   private var lower: End?
   private var upper: End?
 
-  /// A text without signs or dots is the range from itself to itself.
+  /// Parses `text`. A single value such as `5` is read as the range `5..5`.
   init(_ text: String) {
     func end(_ text: Substring, isIncluded: Bool = true) -> End? {
       let text = text.drop(while: \.isWhitespace)
@@ -43,7 +43,8 @@ struct TypedRange {
   /// Whether it bounds values on one side only.
   var isComparison: Bool { (lower == nil) != (upper == nil) }
 
-  /// The filter for the range, if each of its ends stands for something.
+  /// The filter for the range, with each end parsed by `span`. It is `nil` if an end does not
+  /// parse.
   func filter(field: String, reading span: (String) -> ValueSpan?) -> SearchFilter? {
     if isSingle, let ago = lower.flatMap({ span(String($0.text)) }), ago.isTimeAgo {
       return SearchFilter(.field(field, .isBetween(ago.start, nil)))
@@ -60,7 +61,7 @@ struct TypedRange {
     return SearchFilter(.field(field, .isBetween(from, to)))
   }
 
-  /// How a token shows the range.
+  /// The label of a token for the range, such as `size ≥ 1000`.
   func label(field: String) -> String {
     switch (lower, upper) {
     case (nil, nil): field
@@ -75,7 +76,8 @@ struct TypedRange {
 }
 
 extension SearchFilter.Bound {
-  /// The same place, as a bound of what lies on its other side.
+  /// The same bound with its inclusion reversed. That turns the end of a span into the start of
+  /// what follows it: `>2024` begins where 2024 ends.
   fileprivate var flipped: Self {
     Self(value: value, isIncluded: !isIncluded, secondsFromUTC: secondsFromUTC)
   }

@@ -1,6 +1,7 @@
 import Foundation
 
-/// The values that a typed number or date stands for: a number only itself, a day all its moments.
+/// The range of values that a typed number or date stands for. `5` stands only for itself, but
+/// `2024-03-01` stands for every moment of that day.
 struct ValueSpan {
   private static let days: [(name: String, fromToday: Int)] = [
     ("today", 0), ("yesterday", -1), ("tomorrow", 1),
@@ -11,7 +12,8 @@ struct ValueSpan {
 
   let start: SearchFilter.Bound
   let end: SearchFilter.Bound
-  /// Whether it is a time ago, such as `7d`. On its own, that stands for all the time since.
+  /// Whether it is a relative time such as `7d`. Without a comparison, that means "since 7 days
+  /// ago".
   private(set) var isTimeAgo: Bool = false
 
   /// Reads a number, which may have commas between its thousands and a currency sign.
@@ -23,7 +25,8 @@ struct ValueSpan {
     end = start
   }
 
-  /// Reads a day by its name, a time ago, or a year, a month, a day or a time in ISO 8601.
+  /// Reads a named day (`today`), a relative time (`7d`), or an ISO 8601 year, month, day or time
+  /// (`2024`, `2024-03`, `2024-03-01`, `2024-03-01T09:30`).
   init?(date text: String, on clock: WallClock) {
     let (calendar, word) = (clock.calendar, text.lowercased())
     if let day = Self.days.first(where: { $0.name == word }) {
@@ -45,7 +48,8 @@ struct ValueSpan {
     self.init(date: text, on: clock)
   }
 
-  /// A time may name a zone of its own.
+  /// Reads the text in the clock's time zone, unless it is a time with a `Z` or an offset of its
+  /// own.
   private init?(iso8601 text: String, on clock: WallClock) {
     let (unit, padding): (Calendar.Component?, String) =
       switch text.count {
@@ -63,10 +67,12 @@ struct ValueSpan {
     self.init(unit, at: namesZone ? parsed : clock.calendar.date(from: parts), clock)
   }
 
-  /// The day, month or year that has a moment in it. Without a unit, it is that moment alone.
+  /// Creates the span of the day, month or year that contains `date`. Without a unit, the span is
+  /// that one moment.
   private init?(_ unit: Calendar.Component?, at date: Date?, _ clock: WallClock) {
     func bound(_ date: Date, isIncluded: Bool) -> SearchFilter.Bound {
-      // Summer time can skip a midnight, and the lesser offset keeps that day whole.
+      // Summer time can begin at midnight, so that a day starts at 01:00. With the offset from
+      // before the change, which is the smaller one, that moment still reads as midnight.
       let offsets = [date - 1, date].map(clock.calendar.timeZone.secondsFromGMT(for:))
       return SearchFilter.Bound(
         value: .date(date), isIncluded: isIncluded, secondsFromUTC: min(offsets[0], offsets[1]))
@@ -83,6 +89,6 @@ extension String {
     contains(",") ? replacing(/,(?=\d{3}(?!\d))/, with: "") : self
   }
 
-  /// The text without what people write around the digits of a number.
+  /// The text without thousands separators and currency signs: `$1,200` becomes `1200`.
   var asNumber: String { withoutThousandsCommas.filter { !$0.isCurrencySymbol } }
 }

@@ -5,7 +5,8 @@ struct WallClock: Sendable {
   let now: Date
   let calendar: Calendar
 
-  /// The system's time is rounded up to the minute, so that the keystrokes of one text have one filter.
+  /// Without `now`, it uses the system's time rounded up to the minute. Successive keystrokes then
+  /// make the same filter, which can be cached.
   init(now: Date?, timeZone: TimeZone?) {
     let minutes = (Date.timeIntervalSinceReferenceDate / 60).rounded(.up)
     let seconds = now?.timeIntervalSinceReferenceDate ?? minutes * 60

@@ -5,18 +5,19 @@ public struct IndexEvent: Sendable, Hashable {
     /// The name of the kind.
     public let description: String
 
-    /// A page was found, with its counts if it has any.
+    /// A search found its page of hits, and any counts that it asked for.
     public static let search: Kind = Kind(description: "search")
     /// A write was committed.
     public static let commit: Kind = Kind(description: "commit")
-    /// The index was built anew: to follow a schema or a format, to repair it or to compact it.
+    /// The index was rebuilt, because its schema or format changed, or to repair or compact it.
     public static let rebuild: Kind = Kind(description: "rebuild")
   }
 
   /// What was done.
   public let kind: Kind
-  /// How long it took, without the wait for its turn.
+  /// How long the work took, not counting the time spent waiting for earlier work.
   public let duration: Duration
-  /// The hits on the page, the records that the write changed, or those that were rebuilt.
+  /// The number of hits on the page, of records that the write changed, or of records that were
+  /// rebuilt.
   public let recordCount: Int
 }

@@ -5,7 +5,8 @@ extension Language {
   private static let preferred: [Language] = Locale.preferredLanguages.compactMap(
     Language.init(locale:))
 
-  /// The languages that an app has named, or else those that an index in some locale has by default.
+  /// The languages that the app has `named`. If that is `nil`, they are the language of `locale`,
+  /// the user's preferred languages, English, and those that a word's script implies.
   static func chosen(_ named: [Locale.Language]?, locale: String) -> [Language] {
     if let named {
       return named.compactMap { Language(locale: $0.minimalIdentifier) }.uniqued()

@@ -1,17 +1,19 @@
 import Foundation
 
-/// When the system lets an index's files be read. It has no effect on macOS or Linux.
+/// The data protection class of an index's files, which decides when they can be read. It has no
+/// effect on macOS or Linux.
 public struct SearchFileProtection: Sendable, Hashable, CustomStringConvertible {
   /// The name of the class of protection.
   public let description: String
 
   private init(_ name: String) { description = name }
 
-  /// What the app's entitlements or the folder give to any new file.
+  /// The protection that any new file would get from the app's entitlements or from its folder.
   public static let inherited: SearchFileProtection = SearchFileProtection("inherited")
-  /// Only while the device is unlocked. Otherwise calls throw ``SearchError/Code/deviceLocked``.
+  /// The files can be read only while the device is unlocked. While it is locked, calls throw
+  /// ``SearchError/Code/deviceLocked``.
   public static let complete: SearchFileProtection = SearchFileProtection("complete")
-  /// From the first time that the device is unlocked after it starts.
+  /// The files can be read once the device has been unlocked for the first time since it started.
   public static let untilFirstUnlock: SearchFileProtection = SearchFileProtection(
     "untilFirstUnlock")
 

@@ -7,9 +7,10 @@ public struct SearchIndexOptions: Sendable {
   /// locale and an existing one keeps its own.
   public var locale: Locale?
 
-  /// The languages whose endings, small words and compounds are understood. With `nil` they are that
-  /// of ``locale``, the user's preferred languages, English, and the one that a word's script
-  /// implies. Changing them needs no rebuild.
+  /// The languages whose word endings, small words and compounds a search understands.
+  ///
+  /// With `nil`, they are the language of ``locale``, the user's preferred languages, English, and
+  /// the language that a word's script implies. Changing them needs no rebuild.
   public var languages: [Locale.Language]?
 
   /// Whether to refuse writes. A file that cannot be written to is read-only in any case.
@@ -22,23 +23,25 @@ public struct SearchIndexOptions: Sendable {
   /// How long to wait for another process to finish writing.
   public var lockTimeout: Duration
 
-  /// How often open sessions look for the writes of other processes, or `nil` for never. A new
-  /// search sees them at once either way.
+  /// How often open sessions check for writes by other processes, or `nil` for never. A new search
+  /// always sees those writes.
   public var refreshInterval: Duration?
 
-  /// Told how a rebuild on opening is going, on a background queue.
+  /// Called on a background queue with the progress of a rebuild that opening the index needs.
   public var onRebuildProgress: ProgressHandler?
 
-  /// Told of each search, commit and rebuild that finishes, for your own logs and metrics. It is
-  /// called on the queue that did the work, and should return quickly.
+  /// Called after each search, commit and rebuild, for your own logs and metrics. It runs on the
+  /// queue that did the work, and should return quickly.
   public var onEvent: (@Sendable (IndexEvent) -> Void)?
 
-  /// Gives the other forms of a word, such as `swam` for `swim`, on top of those that Inkling knows.
-  /// It is called on a background queue with each folded word of a query, and must always answer
-  /// alike. Changing it needs no rebuild.
+  /// Returns other forms of a word, such as `swam` for `swim`, in addition to those that Inkling
+  /// knows.
+  ///
+  /// It is called on a background queue with each folded word of a query, and must always give the
+  /// same answer for the same word. Changing it needs no rebuild.
   public var wordForms: (@Sendable (_ word: String) -> [String])?
 
-  /// When iOS and its relatives let the index, its log and its backups be read.
+  /// The data protection class of the index, its log and its backups, on iOS and related systems.
   public var fileProtection: SearchFileProtection
 
   /// Whether each commit also waits for the drive to empty its cache, so that a power cut cannot lose
@@ -49,7 +52,7 @@ public struct SearchIndexOptions: Sendable {
   /// file. Turn it off for a large index that holds nothing private.
   public var purgesOnClose: Bool
 
-  /// Stands in for the user's caches folder.
+  /// A folder to use in place of the user's caches folder.
   package var cachesFolder: URL?
   package var unicode: any UnicodeBackend = platformUnicode
   package var tuning: Tuning = Tuning()

@@ -1,4 +1,4 @@
-/// What a write did.
+/// How many records a write inserted, updated, left unchanged and deleted.
 public struct WriteSummary: Sendable, Hashable {
   /// The records that were new.
   public internal(set) var inserted: Int = 0

@@ -1,10 +1,10 @@
 /// How the numbers or the dates of a facet are spread among the matches, as a price slider shows them.
 public struct FacetHistogram: Sendable, Hashable {
-  /// One of some stretches of equal width.
+  /// One bar of the histogram. All bins have the same width.
   public struct Bin: Sendable, Hashable {
-    /// The lowest value that it takes.
+    /// The lowest value that belongs in the bin.
     public let lowerBound: FieldValue
-    /// The value at which the next bin begins. Only the last bin takes this value itself.
+    /// The value at which the next bin begins. It is excluded from every bin but the last.
     public let upperBound: FieldValue
     /// The number of values in it. Each element of a list counts.
     public let count: Int
@@ -14,6 +14,6 @@ public struct FacetHistogram: Sendable, Hashable {
   public let least: FieldValue
   /// The highest value of any match.
   public let greatest: FieldValue
-  /// From the least value to the greatest. If those are equal, there is one bin.
+  /// The bins, from ``least`` to ``greatest``. If those are equal, there is one bin.
   public let bins: [Bin]
 }

@@ -12,17 +12,19 @@ public struct PartialMatches: Hashable, Sendable {
 
   /// Every word must match.
   public static let never: PartialMatches = PartialMatches(kind: .never)
-  /// Only if no record that passes the filter has every word. A match that corrects a word which
-  /// the index has as it was typed does not count, though it is listed first.
+  /// Partial matches are listed only if no record that passes the filter has every word.
+  ///
+  /// If a typed word is in the index, a record that matches only by correcting it does not count as
+  /// having every word. Such a record is still listed before the partial matches.
   public static let whenEmpty: PartialMatches = PartialMatches(kind: .whenEmpty)
-  /// After the records that have every word.
+  /// Partial matches are always listed, after the records that have every word.
   public static let after: PartialMatches = PartialMatches(kind: .after)
 }
 
 extension PartialMatches: Codable {
-  /// Decodes the name of a choice.
+  /// Decodes the option from its name.
   public init(from decoder: any Decoder) throws { kind = try Kind(from: decoder) }
 
-  /// Encodes the name of the choice.
+  /// Encodes the option as its name.
   public func encode(to encoder: any Encoder) throws { try kind.encode(to: encoder) }
 }

@@ -1,5 +1,5 @@
-/// Why a hit matched, and why it has its place. Of two hits, the first step at which they differ
-/// decides between them.
+/// Why a hit matched, and why it is ranked where it is. To see why one hit comes before another,
+/// find the first of their ``steps`` that differs.
 ///
 /// Its texts are for developers to read, and a later release may word them differently.
 public struct SearchExplanation: Sendable, Hashable, Codable {
@@ -9,7 +9,7 @@ public struct SearchExplanation: Sendable, Hashable, Codable {
     public let typed: String
     /// How it matched, such as "whole word", "start of a word", "1 typo" or "missing".
     public let match: String
-    /// What it matched in the record, carried on to the end of the word.
+    /// The text that it matched in the record, extended to a whole word: `Wizard` for `wiz`.
     public let found: String?
     /// The name of the field that has that word.
     public let field: String?
@@ -19,13 +19,13 @@ public struct SearchExplanation: Sendable, Hashable, Codable {
   public struct Step: Sendable, Hashable, Codable {
     /// The name of the rule.
     public let rule: String
-    /// What the hit shares with all those that the rule cannot tell from it.
+    /// The class that the rule put the hit in. The rule ties all hits that have the same bucket.
     public let bucket: String
   }
 
   /// The query's words, in order.
   public let words: [Word]
-  /// The rules, the weightiest first.
+  /// One step for each ranking rule, in the order in which the rules apply.
   public let steps: [Step]
 }
 

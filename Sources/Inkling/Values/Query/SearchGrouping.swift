@@ -1,19 +1,21 @@
-/// Lists hits in groups, one for each value of a facet: one hit a thread, or a section a kind.
+/// Groups hits by the value of a facet, such as to show one hit for each mail thread, or a section
+/// for each genre.
 ///
 /// ```swift
 /// query.grouping = SearchGrouping(by: \Book.genre, hitsPerGroup: 3)
 /// for hit in try await library.search(query).hits { print(hit, hit.group?.count ?? 0) }
 /// ```
 ///
-/// Groups come in the order of their best hits, each with its hits together. A query's offset and
-/// limit count those hits, and the total counts every match. A list counts by its first element,
-/// and the records without a value are one group, whose value is null.
+/// Groups are ordered by their best hits, and the hits of a group are listed together. A query's
+/// offset and limit count the listed hits, but the total counts every match. A record whose facet
+/// is a list is grouped by the first element. Records without a value form one group, whose value
+/// is null.
 public struct SearchGrouping: Sendable, Hashable, Codable {
   /// The name of the facet.
   public var field: String
   /// The most hits that a group lists. It must be at least 1.
   public var hitsPerGroup: Int
-  /// The most ``SearchPage/topHits``.
+  /// The most hits to put in ``SearchPage/topHits``.
   public var topHitLimit: Int
 
   /// Creates a grouping by the facet with a name.

@@ -5,24 +5,24 @@
 /// query.operators = .excluding(["account"])
 /// ```
 ///
-/// What is not allowed is searched for as plain text. An operator can only narrow what the query's
-/// own filter and fields allow.
+/// An operator that is not allowed is searched for as plain text. An operator can narrow a search,
+/// but can never reach past the query's own filter and fields.
 public struct SearchOperators: Sendable, Hashable, Codable {
   let isEnabled: Bool
   let excludedFields: Set<String>
 
-  /// `OR`, and the name of any facet or searched text field.
+  /// Allows `OR`, and `field:value` for any facet or searched text field.
   public static let all: SearchOperators = excluding([])
 
-  /// Only quotes and the minus have a meaning.
+  /// Allows no operators. Quotes and a leading minus keep their meaning.
   public static let none: SearchOperators = SearchOperators(isEnabled: false, excludedFields: [])
 
-  /// All but the names of some fields.
+  /// Allows `OR`, and `field:value` for every field but the given ones.
   public static func excluding(_ fields: Set<String>) -> SearchOperators {
     SearchOperators(isEnabled: true, excludedFields: fields)
   }
 
-  /// Those of some fields that a text may name.
+  /// The subset of `fields` that a text may use in `field:value`.
   func reachable(among fields: [String]) -> [String] {
     isEnabled ? fields.filter { !excludedFields.contains($0) } : []
   }

@@ -5,8 +5,8 @@ extension SearchQuery: Codable {
     case facetValueLimit, histograms, operators, timeZone, now
   }
 
-  /// Decodes a query. What is missing takes its default, so a saved query outlasts the release
-  /// that saved it.
+  /// Decodes a query. Missing properties take their defaults, so a query that an earlier release
+  /// saved still decodes.
   public init(from decoder: any Decoder) throws {
     self.init()
     let container = try decoder.container(keyedBy: CodingKeys.self)

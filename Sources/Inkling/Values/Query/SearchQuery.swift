@@ -18,8 +18,8 @@ public struct SearchQuery: Sendable, Hashable {
   public var fields: [String]?
   /// Whether typos are forgiven, in the fields that allow it.
   public var allowsTypos: Bool
-  /// What else is forgiven. With `nil` that is ``Leniency/all`` if typos are, and otherwise only
-  /// ``Leniency/spellings``.
+  /// The other ways in which a word may match loosely. `nil` means ``Leniency/all`` if
+  /// ``allowsTypos`` is on, and ``Leniency/spellings`` if it is off.
   public var leniency: Leniency?
   /// The words and phrases that find each other.
   public var synonyms: Synonyms
@@ -33,17 +33,21 @@ public struct SearchQuery: Sendable, Hashable {
   /// The facets of numbers or dates to make a ``FacetHistogram`` of, each with its number of bins.
   /// That visits every match, as counting does.
   public var histograms: [String: Int] = [:]
-  /// A condition, such as being pinned, whose matches come first among those that are equally
-  /// close to the text. By relevance they must have every word as typed. In a field's order they
-  /// lead the sure matches, and then each class of guesses.
+  /// A filter for the records to list first, such as pinned ones.
+  ///
+  /// In the typing order, they come first among the matches that are equally close to the text. In
+  /// the order by relevance, they come first only if they have every word as typed. In a field's
+  /// order, matches are divided into those that need no guess, likely guesses and other guesses,
+  /// and promoted records lead each part.
   public var promoted: SearchFilter?
   /// How the hits are grouped, if they are. Grouping visits every match, as counting does.
   public var grouping: SearchGrouping?
-  /// Whether each hit gets its ``SearchHit/explanation``, which takes reading all of its record.
+  /// Whether each hit gets a ``SearchHit/explanation``. That needs each hit's whole record to be
+  /// read.
   public var explainsHits: Bool
   /// The operators that the text may use.
   public var operators: SearchOperators = .all
-  /// Where the days that the text names begin and end, or `nil` for the user's time zone.
+  /// The time zone in which dates in the text are read, or `nil` for the user's.
   public var timeZone: TimeZone?
   /// The time from which `today`, `>7d` and the order of recent matches are reckoned, or `nil` for
   /// the present. Set it to make an answer repeatable.
@@ -85,7 +89,8 @@ public struct SearchQuery: Sendable, Hashable {
     return nil
   }
 
-  /// Checks what only the counts use too, so that a session fails at once and not after its hits.
+  /// Throws if the paging, the counted facets or the histograms are invalid. Counts run after the
+  /// hits, but are checked here so that a session fails before it delivers any hits.
   func validate(against layout: Layout) throws {
     guard offset >= 0, limit >= 0, facetValueLimit ?? 0 >= 0 else {
       throw SearchError.negativePaging

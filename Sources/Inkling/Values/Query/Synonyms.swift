@@ -1,5 +1,5 @@
-/// Words and phrases that find each other. They are folded like all text, and are no part of the
-/// index, so changing them needs no rebuild.
+/// Words and phrases that match each other in a search. They are folded like all text. They are not
+/// stored in the index, so changing them needs no rebuild.
 ///
 /// ```swift
 /// query.synonyms = Synonyms([["tv", "television"]], oneWay: ["nyc": ["new york city"]])
@@ -9,10 +9,11 @@
 public struct Synonyms: Sendable {
   /// The groups in which each entry finds all the others.
   public let groups: [[String]]
-  /// What each of these texts finds, without being found by it.
+  /// Synonyms that work in one direction: searching for a key also finds its values, but not the
+  /// reverse.
   public let oneWay: [String: [String]]
 
-  /// By the identity of the rules that they were folded with.
+  /// The folded entries, keyed by the identity of the text rules that folded them.
   private let folded: Locked<[String: Thesaurus]> = Locked([:])
 
   /// Creates synonyms. An entry is one word or several, and one without any word is ignored.

@@ -2,9 +2,10 @@ import InklingText
 
 /// ``Synonyms``, folded for one index.
 struct Thesaurus: Sendable {
-  /// Lists of entries, each as the phrase that a record must have.
+  /// What each group or one-way rule finds: a list of phrases to look for in records.
   private var lists: [[QueryWord]] = []
-  /// The lists that an entry finds, by its words run together.
+  /// For each entry, the indices in ``lists`` of what it finds. The key is the entry's words
+  /// without spaces, such as `newyork`.
   private var listsByKey: [Key: [Int]] = [:]
   private var sortedKeys: [Key] = []
   private var longestKey: Int = 0
@@ -23,8 +24,8 @@ struct Thesaurus: Sendable {
     sortedKeys = listsByKey.keys.sorted()
   }
 
-  /// Each run of words that is an entry, with the other entries that it finds. With `languages`, a
-  /// run may have another ending than its entry.
+  /// Finds each run of the query's `words` that is an entry, and returns it with its synonyms. With
+  /// `languages`, an inflected form also counts, so `televisions` uses the entry `television`.
   func entries(in words: [QueryWord], inflectedIn languages: Languages?) throws -> [(
     words: Range<Int>, synonyms: [QueryWord]
   )] {
@@ -56,7 +57,8 @@ extension Thesaurus: WordList {
 }
 
 extension Layout {
-  /// A text that an app supplies, as one finished phrase.
+  /// Parses a text that the app supplies, such as a synonym, as one phrase whose last word is
+  /// complete.
   func phrase(_ text: String) -> QueryWord? {
     withAnalyzer { QueryWord(phrase: text, analyzer: &$0) }
   }

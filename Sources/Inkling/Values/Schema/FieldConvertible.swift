@@ -2,8 +2,8 @@ import Foundation
 
 /// A type that a schema's field can hold.
 ///
-/// Strings, booleans, numbers, decimals, dates, UUIDs and URLs conform, as do optionals, arrays and sets of
-/// them. An enum with a raw value only has to say that it does:
+/// Strings, booleans, numbers, decimals, dates, UUIDs and URLs conform, as do optionals, arrays and
+/// sets of them. An enum with a raw value only has to declare the conformance:
 ///
 /// ```swift
 /// enum Genre: String, Codable, FieldConvertible { case fantasy, crime }

@@ -1,6 +1,6 @@
 import InklingText
 
-/// A field as an index holds it.
+/// The description of one field of an index: its name, its roles and its options.
 public struct FieldInfo: Sendable, Hashable, Codable {
   /// The field's name.
   public let name: String
@@ -8,7 +8,7 @@ public struct FieldInfo: Sendable, Hashable, Codable {
   public let isText: Bool
   /// Whether it can be filtered and counted.
   public let isFacet: Bool
-  /// Whether it orders equally good matches.
+  /// Whether it is the boost field, which orders equally good matches.
   public let isBoost: Bool
   /// Whether it holds a ``SearchLocation``.
   public let isLocation: Bool
@@ -16,9 +16,9 @@ public struct FieldInfo: Sendable, Hashable, Codable {
   public let weight: Double
   /// Whether typos are forgiven in it.
   public let allowsTypos: Bool
-  /// Whether it matches inside its words.
+  /// Whether a query word can match in the middle of one of its words.
   public let matchesInsideWords: Bool
-  /// Whether other scripts in it are found by Latin letters.
+  /// Whether its text in other scripts can be found by typing Latin letters: `moskva` for Москва.
   public let matchesLatinSpellings: Bool
   /// Whether its words are found by their initials.
   public let matchesInitials: Bool
@@ -32,7 +32,7 @@ public struct FieldInfo: Sendable, Hashable, Codable {
     (matchesLatinSpellings ? ExtraSpellings.latin : []).union(matchesInitials ? .initials : [])
   }
 
-  /// The field for values whose markup is already removed.
+  /// A copy of the field without its ``markup``, for values whose markup is already removed.
   var asPlainText: FieldInfo {
     var field = self
     field.markup = nil
@@ -42,7 +42,8 @@ public struct FieldInfo: Sendable, Hashable, Codable {
   /// A value of the field as it is searched and highlighted.
   func withoutMarkup(_ value: FieldValue) -> FieldValue { markup?.removed(from: value) ?? value }
 
-  /// Whether two fields put the same things in the file. The rest only affects searching.
+  /// Whether two fields produce the same data in the file. The properties that are not compared,
+  /// such as the weight, affect only searching and need no rebuild.
   func isIndexed(like other: FieldInfo) -> Bool {
     isLocation == other.isLocation && markup == other.markup
       && (name, isText, isFacet, isBoost, matchesInsideWords, extraSpellings)

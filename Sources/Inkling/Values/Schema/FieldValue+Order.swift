@@ -2,12 +2,14 @@ import InklingText
 
 /// How scalars compare.
 extension FieldValue {
-  /// The scalar with its text made quick to compare.
+  /// The scalar with its text in Unicode's Stream-Safe form, which limits runs of combining marks
+  /// so that comparing it stays fast.
   var streamSafe: FieldValue {
     if case .text(let text) = self { .text(text.streamSafe) } else { self }
   }
 
-  /// The scalar as a facet holds it. A time that is text gets one spelling, in UTC.
+  /// The scalar as it is stored in a facet's column. Text that spells a date with a time is
+  /// normalised to UTC, so that equal moments have equal text.
   var inFacet: FieldValue {
     guard case .text(let text) = self, text.utf8.count > ISO8601.dayLength, let date else {
       return streamSafe
@@ -15,7 +17,8 @@ extension FieldValue {
     return .text(ISO8601.string(from: date, isExact: true))
   }
 
-  /// What a facet's scalar is compared as. Text that spells a date is that date.
+  /// The value by which a facet's scalar is compared: a date if its text spells one, and otherwise
+  /// itself.
   var comparedInFacet: FieldValue { date.map(Self.date) ?? self }
 
   /// Whether one scalar comes before another, or `nil` if they are of different kinds.

@@ -1,7 +1,8 @@
 import Foundation
 
 extension FieldValue {
-  /// The value of an integer or a number, or the nearest to that of a ``LargeInteger``.
+  /// The value as a `Double`, if it is numeric. The digits of a ``LargeInteger`` give the nearest
+  /// one.
   var number: Double? {
     switch self {
     case .integer(let value): Double(value)
@@ -12,7 +13,8 @@ extension FieldValue {
     }
   }
 
-  /// The texts to search, each on its own. Joined by ", " they make the field's highlighted text.
+  /// The texts to search: one for a scalar, and one for each element of a list. A highlight shows
+  /// them joined by ", ".
   var texts: [String] {
     var texts: [String] = []
     forEachText { texts.append($0) }
@@ -29,8 +31,8 @@ extension FieldValue {
     }
   }
 
-  /// The values to filter, count and order by. Lists are flattened, a whole number is always an
-  /// integer, and what cannot be compared is left out.
+  /// The values to filter, count and order by. Lists are flattened, and a whole number such as 2.0
+  /// becomes an integer. Nulls, objects and NaNs are left out, because they cannot be compared.
   var scalars: [FieldValue] {
     switch self {
     case .null, .object: []

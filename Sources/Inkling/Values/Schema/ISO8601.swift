@@ -13,11 +13,13 @@ enum ISO8601 {
     return calendar
   }()
 
-  /// `date` in UTC. A fraction of a second is rounded to the millisecond, unless `isExact`.
+  /// Formats `date` in UTC. A fraction of a second gets three digits. With `isExact`, it gets six
+  /// or nine if it needs them to read back as the same date.
   static func string(from date: Date, isExact: Bool = false) -> String {
     let seconds = date.timeIntervalSinceReferenceDate
     guard abs(seconds) < 1e12 else { return String(seconds) }
-    // Foundation has both cut and rounded fractions, and a text that is indexed must never change.
+    // The fraction is formatted here because some versions of Foundation truncate it and others
+    // round it, and indexed text must never change.
     let floor = seconds.rounded(.down)
     let fraction = { (scale: Double) in ((seconds - floor) * scale).rounded() }
     let scale = [1e3, 1e6].first { !isExact || floor + fraction($0) / $0 == seconds } ?? 1e9
@@ -43,8 +45,8 @@ enum ISO8601 {
   }
 }
 
-/// Reads the parts of a date. Most texts that it is given are not dates, and it refuses those at
-/// their first byte.
+/// Reads the parts of an ISO 8601 date. Most texts that it is given are not dates, and nearly all
+/// of those fail at their first byte.
 private struct DigitScanner {
   var rest: Substring.UTF8View
 
@@ -63,7 +65,7 @@ private struct DigitScanner {
     return range.contains(number) ? number : nil
   }
 
-  /// The time since the day's midnight in UTC.
+  /// Reads a time such as `T09:30:15.5+01:00`, as the time since that day's midnight in UTC.
   mutating func time() -> (seconds: Int, fraction: Double)? {
     guard skip("T") || skip("t") || skip(" "), let hour = number(in: 0...23), skip(":"),
       let minute = number(in: 0...59), let second = skip(":") ? number(in: 0...60) : 0,

@@ -19,7 +19,7 @@ struct LargeInteger: Comparable {
     }
   }
 
-  /// A quick test that nearly all other texts fail.
+  /// A quick test that every large integer passes and nearly every other text fails.
   @inline(__always)
   static func mayBe(_ text: String) -> Bool {
     text.utf8.count >= 19 && text.utf8.first ?? 0 <= UInt8(ascii: "9")

@@ -3,9 +3,9 @@ import InklingText
 /// Whether one text comes before another in an index's language.
 typealias Collation = (String, String) -> Bool
 
-/// A manifest made ready for use: where each field is, and how its text is analysed.
+/// The working form of a ``Manifest``: where each field is, and how its text is analysed.
 final class Layout: Sendable {
-  /// Holds an analyser, so that lending it copies nothing.
+  /// A box around an analyser, so that it can be borrowed and mutated without copying its buffers.
   private final class Spare {
     var analyzer: Analyzer
 
@@ -15,9 +15,10 @@ final class Layout: Sendable {
   let manifest: Manifest
   let rules: TextRules
   let articles: Articles
-  /// The positions of the text fields. Postings count these, so the title is field 0.
+  /// The positions of the text fields among ``fields``. Postings number a field by its index in
+  /// this array, so the title is field 0.
   let textFields: [Int]
-  /// What each text field is also found by.
+  /// For each text field, whether Latin spellings and initials are indexed too.
   let extraSpellings: [ExtraSpellings]
   /// The positions of the facets.
   let facetFields: [Int]
@@ -39,7 +40,8 @@ final class Layout: Sendable {
 
   var fields: [FieldInfo] { manifest.fields }
 
-  /// Leading punctuation, such as a title's quotes, only breaks ties.
+  /// Returns a comparison in the index's locale. It ignores leading punctuation, such as the quotes
+  /// around a title, except to break ties.
   func collation() -> Collation {
     let precedes = rules.unicode.collation(locale: rules.locale)
     return { left, right in
@@ -68,7 +70,8 @@ final class Layout: Sendable {
     }
   }
 
-  /// A field's values. A facet's are distinct, since they are counted.
+  /// The values that a field's columns are made from. A facet gives all its scalars without
+  /// duplicates, so that a record is counted once for each. Any other field gives at most one.
   func scalars(of value: FieldValue, at position: Int) -> [FieldValue] {
     guard position != boostField else { return value.boost.map { [$0] } ?? [] }
     if fields[position].isLocation {
@@ -118,7 +121,7 @@ final class Layout: Sendable {
 }
 
 extension String {
-  /// Returns `nil` if there is none.
+  /// The string without its leading punctuation, or `nil` if it has none.
   fileprivate func droppingLeadingPunctuation() -> String? {
     guard !isEmpty, unicodeScalars[startIndex].isLeadingPunctuation else { return nil }
     return String(unicodeScalars.drop(while: \.isLeadingPunctuation))
@@ -126,7 +129,8 @@ extension String {
 }
 
 extension Unicode.Scalar {
-  /// They are listed, so that a stored order does not depend on the version of Unicode.
+  /// The characters are listed here, and not looked up in Unicode's tables, so that a stored order
+  /// does not depend on the version of Unicode.
   fileprivate var isLeadingPunctuation: Bool {
     switch self {
     case "A"..."Z", "a"..."z", "À"..."\u{1FFF}": false

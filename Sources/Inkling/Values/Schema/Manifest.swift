@@ -1,7 +1,7 @@
 import Foundation
 import InklingText
 
-/// What a file says about how it was built.
+/// The description of an index that is stored in its file: its fields, locale and text rules.
 struct Manifest: Codable, Equatable, Sendable {
   /// The title comes first.
   var fields: [FieldInfo]
@@ -13,21 +13,24 @@ struct Manifest: Codable, Equatable, Sendable {
 
   var hasExtraSpellings: Bool { fields.contains { !$0.extraSpellings.isEmpty } }
 
-  /// The manifest once its file has been migrated, which also brings it to today's analyser.
+  /// The manifest as it will be after the file is migrated to the current format. A migration also
+  /// updates the analyser's version.
   var migrated: Manifest {
     var manifest = self
     manifest.rules = TextRules.identity(updating: rules)
     return manifest
   }
 
-  /// The manifest without the name of its Unicode data, which an ``Alphabet`` speaks for.
+  /// The manifest without the version of the Unicode data. A new version alone is no reason to
+  /// rebuild: ``Alphabet`` checks whether it affects this index's characters.
   var withoutUnicodeData: Manifest {
     var manifest = self
     manifest.rules = String(TextRules.analyzer(in: rules))
     return manifest
   }
 
-  /// Why a file with this manifest must be rebuilt to serve `wanted`, whatever it holds.
+  /// Why a file with this manifest must be rebuilt to serve `wanted`, or `nil` if the manifests
+  /// show no reason. The file's characters are checked separately.
   func reasonToRebuild(for wanted: Manifest) -> String? {
     if !fields.elementsEqual(wanted.fields, by: { $0.isIndexed(like: $1) }) {
       return "its schema has changed"

@@ -2,7 +2,7 @@ import Foundation
 
 /// A place from which distances are measured, along the surface of a sphere of the earth's size.
 struct Origin: Sendable {
-  /// A location's code counts in steps of about a centimetre.
+  /// Coordinates are stored as whole steps of 10⁻⁷ degrees, which is about a centimetre.
   private static let stepsPerDegree: Double = 1e7
   private static let radiansPerStep: Double = .pi / 180 / stepsPerDegree
   private static let earthRadius: Double = 6_371_008.8
@@ -16,8 +16,8 @@ struct Origin: Sendable {
     cosineOfLatitude = Self.cosineOfLatitude(of: code)
   }
 
-  /// A valid location as a column holds it: the steps from the South Pole in the high half, and those
-  /// from the date line in the low half.
+  /// Packs a valid location into the integer that a column stores. The high 32 bits are the steps
+  /// north of the South Pole, and the low 32 bits are the steps east of longitude -180.
   static func code(of location: SearchLocation) -> Int64 {
     Int64(((location.latitude + 90) * stepsPerDegree).rounded()) << 32
       | Int64(((location.longitude + 180) * stepsPerDegree).rounded())
@@ -32,8 +32,8 @@ struct Origin: Sendable {
     return 2 * Self.earthRadius * asin(min(1, max(0, haversine)).squareRoot())
   }
 
-  /// A distance that is never more than the true one. It goes by latitude alone, and so rules out most
-  /// places without any trigonometry.
+  /// A lower bound on ``meters(to:)``. It uses only the latitudes, so it rules out most places
+  /// without any trigonometry.
   @inline(__always)
   func leastMeters(to other: Int64) -> Double {
     abs(Double(other &>> 32 &- code &>> 32)) * (0.999 * Self.radiansPerStep * Self.earthRadius)

@@ -6,7 +6,7 @@
 ///
 /// An index keeps every field of a document, including those that its schema does not name.
 public struct SearchDocument: Identifiable, Sendable, Hashable, Codable {
-  /// What tells this document from the others in an index.
+  /// The identifier, which is unique within an index.
   public var id: String
 
   /// The document's values by name.

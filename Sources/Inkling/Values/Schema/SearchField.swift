@@ -1,6 +1,7 @@
 /// One field of a ``SearchSchema``: a property of the record, and what the index does with it.
 public struct SearchField<Record>: Sendable {
-  /// How a typed record gives up the field's value. A ``SearchDocument`` has it under the field's name.
+  /// How to read the field from a typed record. The fields of a ``SearchDocument`` have no source,
+  /// and are looked up by name.
   struct Source: Sendable {
     let keyPath: any PartialKeyPath<Record> & Sendable
     let read: @Sendable (Record) -> FieldValue
@@ -57,32 +58,35 @@ public struct SearchField<Record>: Sendable {
     SearchField(name: name, source: source(keyPath), isLocation: true)
   }
 
-  /// This text field as a facet too.
+  /// Makes this text field a facet too, so that it can be filtered and counted.
   public func faceted() -> SearchField { changing { $0.isFacet = true } }
 
-  /// This text field with a weight for ``SearchOrder/relevance``. The title's is 2 by default, and
-  /// the others' is 1.
+  /// Sets this text field's weight for ``SearchOrder/relevance``. The default is 2 for the title,
+  /// and 1 for other fields.
   public func weighted(_ weight: Double) -> SearchField { changing { $0.weight = weight } }
 
-  /// This text field with typos forgiven or not. They are by default.
+  /// Sets whether typos are forgiven in this text field. By default they are.
   public func allowingTypos(_ isAllowed: Bool) -> SearchField {
     changing { $0.allowsTypos = isAllowed }
   }
 
-  /// This text field with matches inside its words or not. By default only the title has them.
+  /// Sets whether a query word can match in the middle of this text field's words. By default that
+  /// is on only for the title.
   public func matchingInsideWords(_ isEnabled: Bool) -> SearchField {
     changing { $0.matchesInsideWords = isEnabled }
   }
 
-  /// This text field with other scripts found by Latin letters or not: `moskva` for Москва, and
-  /// `beijing` for 北京. By default they are not, since the index grows by several terms for each
-  /// character of Chinese, Japanese or Korean.
+  /// Sets whether text in other scripts can be found by typing Latin letters: `moskva` for Москва,
+  /// and `beijing` for 北京.
+  ///
+  /// It is off by default, since the index grows by several terms for each character of Chinese,
+  /// Japanese or Korean.
   public func matchingLatinSpellings(_ isEnabled: Bool) -> SearchField {
     changing { $0.matchesLatinSpellings = isEnabled }
   }
 
-  /// This text field with words in a row found by their initials or not: `pdm` for Product Design
-  /// Meeting, and `bj` for 北京. By default they are not.
+  /// Sets whether consecutive words can be found by their initials: `pdm` for Product Design
+  /// Meeting, and `bj` for 北京. It is off by default.
   public func matchingInitials(_ isEnabled: Bool) -> SearchField {
     changing { $0.matchesInitials = isEnabled }
   }
@@ -113,8 +117,8 @@ extension SearchField where Record == SearchDocument {
     SearchField(name: name, source: nil, isFacet: true)
   }
 
-  /// A field of a document that puts the highest first among equally good matches. Text counts if
-  /// it spells a number or an ISO 8601 date, and as no value otherwise.
+  /// A field of a document that puts the highest value first among equally good matches. A text
+  /// value is used if it spells a number, a boolean or an ISO 8601 date, and is ignored otherwise.
   public static func boost(_ name: String) -> SearchField {
     SearchField(name: name, source: nil, isFacet: true, isBoost: true)
   }

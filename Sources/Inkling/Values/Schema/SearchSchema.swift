@@ -9,7 +9,7 @@ import InklingText
 /// ]
 /// ```
 ///
-/// Opening an index with another schema than it was built with rebuilds it.
+/// Opening an index with a schema that changes what is indexed rebuilds it.
 public struct SearchSchema<Record>: Sendable, ExpressibleByArrayLiteral {
   let fields: [SearchField<Record>]
 
@@ -19,7 +19,8 @@ public struct SearchSchema<Record>: Sendable, ExpressibleByArrayLiteral {
   /// Creates a schema from a list of fields.
   public init(arrayLiteral fields: SearchField<Record>...) { self.init(fields) }
 
-  /// The name of a property's field. An undeclared one is named so that an error can point to it.
+  /// The name of a property's field. For a property that is not in the schema, it is the key path's
+  /// description, which then appears in the "unknown field" error.
   func name(of keyPath: PartialKeyPath<Record>) -> String {
     fields.first { $0.source?.keyPath == keyPath }?.name ?? String(describing: keyPath)
   }

@@ -1,5 +1,5 @@
 extension String {
-  /// The name that this string is most likely a mistyping of, if any is close.
+  /// The one of `names` that this string is most likely a typo of, if any is close enough.
   package func nearMiss(among names: some Sequence<String>) -> String? {
     let letters = { (text: String) in text.lowercased().unicodeScalars.map(\.value) }
     let automaton = TypoAutomaton(typed: letters(self))

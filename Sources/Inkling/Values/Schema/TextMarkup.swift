@@ -11,7 +11,7 @@ import InklingText
 public enum TextMarkup: String, Sendable, Hashable, Codable, CaseIterable {
   /// Tags, attributes, comments, scripts and styles are left out, and entities are decoded.
   case html
-  /// Marks and the addresses of links are left out, and so is any HTML.
+  /// Formatting marks, the addresses of links and any HTML tags are left out.
   case markdown
 
   private func plainText(of source: String, tracksOrigins: Bool = false) -> VisibleText {
@@ -30,8 +30,8 @@ public enum TextMarkup: String, Sendable, Hashable, Codable, CaseIterable {
     }
   }
 
-  /// Where the matches of a highlight are in the value as it is stored, in UTF-8 bytes. The texts of
-  /// a list count as joined by ", ".
+  /// Maps ranges in the plain text of `value` to ranges in its original markup. Both are in UTF-8
+  /// bytes. The texts of a list are treated as one text, joined by ", ".
   package func storedRanges(of highlight: [Range<Int>], in value: FieldValue) -> [Range<Int>] {
     var (ranges, rest, plainStart, start) = ([Range<Int>](), highlight[...], 0, 0)
     for text in value.texts where !rest.isEmpty {
