@@ -33,8 +33,8 @@ where Record.ID: Codable & Sendable {
   /// Removes every record and every marker.
   public mutating func removeAll() { changes.append(.removeAll) }
 
-  /// Stores your own note of how far the index has come, such as a history token, so that it
-  /// commits together with the changes that it stands for. `nil` removes it.
+  /// Stores a value of your own, such as a sync token, that says how up to date the index is. It is
+  /// committed together with the transaction's other changes. `nil` removes the marker.
   public mutating func setMarker(_ value: Data?, named name: String) {
     changes.append(.setMarker(name: name, value: value))
   }

@@ -1,15 +1,16 @@
 extension SearchIndex {
   /// Notes that the user chose a record from the hits for a text.
   ///
-  /// The record then comes first for that text and for its beginnings, and before equally good
-  /// matches for other texts. Frequent and recent choices count most. A choice never makes a record
-  /// match, and never lifts a corrected match over one that needs no correction. The order of a
-  /// field, and that of a blank text, take no notice.
+  /// The record then comes first for that text and for any prefix of it. For other texts, it comes
+  /// before equally good matches. Frequent and recent choices count most.
   ///
-  /// The text is stored in the index until the record or its choices are removed, or until it is
-  /// the weakest of ``SearchLimits/choices``.
+  /// A choice never makes a record match, and never lifts a corrected match over one that needs no
+  /// correction. Choices do not affect a blank text, or an order by a field.
   ///
-  /// - Returns: Whether there is such a record.
+  /// The text is stored in the index until the record or its choices are removed. Once there are
+  /// more than ``SearchLimits/choices``, the weakest choice is forgotten.
+  ///
+  /// - Returns: Whether the index has a record with that id.
   /// - Throws: What any write does, and ``SearchError/Code/limitExceeded`` for too long a text.
   /// - Complexity: One small commit, which indexes nothing.
   @discardableResult

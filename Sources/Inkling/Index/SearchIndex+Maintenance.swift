@@ -13,28 +13,31 @@ extension SearchIndex {
   ///   as indexing them did.
   public func open() async throws { try await store.pool.open() }
 
-  /// Releases every lock on the file, as an app must before it is suspended. Nothing that was begun
-  /// before opens it again.
+  /// Releases every lock on the file, as an app must before it is suspended. Work that began before
+  /// the call does not reopen the index.
   ///
   /// It first writes what is enqueued and waits for the writes and searches under way. The next use
   /// opens the index again, and sessions carry on. Enqueued changes that cannot be written are kept.
   ///
-  /// If anything has been deleted or overwritten, it then wipes that text from the file, in time that
-  /// grows with the file's size. Cancelling the call leaves that to the next closing.
+  /// If anything has been deleted or overwritten, it then wipes that text from the file, unless
+  /// ``SearchIndexOptions/purgesOnClose`` is off. That takes time in proportion to the file's size.
+  /// If the call is cancelled, the next closing does it instead.
   ///
-  /// A rebuild, migration, repair or compaction stops, and the calls that wait for it throw
-  /// `CancellationError`. But one that enqueued changes need goes on, unless this call is cancelled.
+  /// A rebuild, migration, repair or compaction that is under way stops, and the calls that wait
+  /// for it throw `CancellationError`. The exception is a rebuild or migration that enqueued
+  /// changes are waiting for. It runs to its end, unless this call is cancelled.
   public func close() async { await store.close() }
 
-  /// Gives back the memory that the index and its sessions use as caches, as an app should when the
-  /// system warns it. The next searches are slower, and have the same answers.
+  /// Frees the caches of the index and its sessions, as an app should on a memory warning. The next
+  /// searches are slower, but give the same answers.
   public nonisolated func releaseMemory() { store.releaseMemory() }
 
-  /// Compares the records with everything that is derived from them, and returns what is wrong, in
-  /// words. That includes records that no longer decode as `Record`.
+  /// Checks the index against its stored records, and returns a description of each problem. An
+  /// empty array means that it is sound. Records that no longer decode as `Record` count as a
+  /// problem.
   ///
   /// - Complexity: It reads the whole file, and writes wait meanwhile.
-  /// - Throws: What any read does, except that damage is returned.
+  /// - Throws: What any read does. Damage is reported in the result, and is not thrown.
   public func check() async throws -> [String] {
     try await store.maintainer.check { try DecodingCheck<Record>.problem(inAllOf: $0) }
   }
@@ -70,7 +73,8 @@ extension SearchIndex {
   /// Writes one consistent state of the index to a new, self-contained file, while it stays in use.
   /// The file has the index's permissions, and no trace of deleted text.
   ///
-  /// Without its history, which is the recent searches and the choices, it is fit to ship in an app.
+  /// With `includingHistory: false`, the copy has no recent searches or choices, so it is fit to
+  /// ship in an app.
   ///
   /// - Throws: What any read does, ``SearchError/Code/diskFull``, and ``SearchError/Code/storage``
   ///   if the file exists or cannot be written.

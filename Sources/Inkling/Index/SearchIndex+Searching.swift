@@ -52,9 +52,10 @@ extension SearchIndex {
     }
   }
 
-  /// The offset at which a value has its place in a query's order, as an A to Z index needs.
+  /// The offset at which `value` would be among a query's hits, as an A to Z index needs.
   ///
-  /// It is that of the first hit that does not come before the value, after any promoted ones.
+  /// That is the offset of the first hit that does not sort before the value. Promoted hits at the
+  /// start of the list are skipped.
   ///
   /// - Throws: ``SearchError/Code/invalidQuery`` if the query is grouped, or if its order does not
   ///   begin with a field.
@@ -66,7 +67,7 @@ extension SearchIndex {
     return try await store.pool.read { try Search(query, in: $0).offset(of: value) }
   }
 
-  /// The name of a property's field, for where a query or a scope takes names.
+  /// The name of a property's field, for use where a query or a scope takes field names.
   public nonisolated func name(of property: PartialKeyPath<Record>) -> String {
     coder.schema.name(of: property)
   }

@@ -1,7 +1,7 @@
 import Foundation
 
 extension SearchIndex {
-  /// Takes in the records of an index that the app ships, and keeps all that is the user's own.
+  /// Merges in the records of an index that the app ships, and keeps the user's own changes.
   ///
   /// ```swift
   /// let library = SearchIndex<Book>(at: .searchIndex(named: "books"))
@@ -13,10 +13,11 @@ extension SearchIndex {
   /// removed. A record that the user has added, changed or deleted stays as the user left it, and so
   /// do the choices and the recent searches.
   ///
-  /// - Returns: What it changed in the records that the index had. Copying the file counts as nothing.
+  /// - Returns: The changes that it made to the index. The first call's copy of the file counts as
+  ///   no change.
   /// - Throws: What opening the shipped index does, and what any write does.
-  /// - Complexity: O(1) if that version has been taken in. Otherwise it reads both indexes, and holds
-  ///   the records that differ in memory until its one commit.
+  /// - Complexity: O(1) if this version has already been merged. Otherwise it reads both indexes,
+  ///   and holds the records that differ in memory until its one commit.
   @discardableResult
   public nonisolated(nonsending) func merge(shippedIndexAt url: URL) async throws -> WriteSummary {
     try await store.merge(shippedIndexAt: url)

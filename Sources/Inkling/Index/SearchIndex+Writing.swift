@@ -23,9 +23,11 @@ extension SearchIndex {
     try await write(records, plan: WriteBatch.Plan(progress: progress))
   }
 
-  /// Adds or replaces the records of an asynchronous sequence in one transaction. Other writes wait
-  /// until it ends. It may read the index, which it sees as it was before, but a write of its own
-  /// throws ``SearchError/Code/busy``. If it throws, nothing changes.
+  /// Adds or replaces the records of an asynchronous sequence in one transaction.
+  ///
+  /// Other writes wait until the sequence ends. The sequence may read the index, and sees it as it
+  /// was before this call. If it tries to write to the index, that write throws
+  /// ``SearchError/Code/busy``. If the sequence throws, nothing changes.
   ///
   /// - Throws: What the sequence throws, and what upserting any of its records would.
   /// - Complexity: Linear in the size of the records. An index in memory reads them all first.
@@ -67,7 +69,7 @@ extension SearchIndex {
     try await delete(ids: [id])
   }
 
-  /// Removes the records with some ids, in one transaction.
+  /// Removes the records with the given ids, in one transaction.
   ///
   /// - Throws: What any write does.
   /// - Complexity: Linear in the size of the records.
@@ -78,7 +80,7 @@ extension SearchIndex {
     try await store.writes.write(ids.map { .delete(id: try RecordCoder<Record>.key(for: $0)) })
   }
 
-  /// Removes every record, and the markers that described them.
+  /// Removes every record and every marker.
   ///
   /// - Throws: What any write does.
   /// - Complexity: It frees the pages of the file, and analyses no text.

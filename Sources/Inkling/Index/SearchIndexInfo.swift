@@ -6,19 +6,20 @@ public struct SearchIndexInfo: Sendable, Hashable {
   public let recordCount: Int
   /// The fields, the title first.
   public let fields: [FieldInfo]
-  /// The fields that a changed schema added and that stored data could not supply for some record.
-  /// ``SearchIndex/synchronize(with:progress:)-(Sequence<Record>,_)`` fills them in.
+  /// The fields that were added to the schema, but could not be filled in for every record from
+  /// what was stored. ``SearchIndex/synchronize(with:progress:)-(Sequence<Record>,_)`` fills them
+  /// in.
   public let incompleteFields: [String]
   /// The language that text is folded and sorted in.
   public let locale: Locale
-  /// Names the analyser and the Unicode data that the index was built with.
+  /// The versions of the analyser and of the Unicode data that the index was built with.
   public let textRules: String
   /// The version of the file format.
   public let formatVersion: Int
-  /// The size of the database.
+  /// The size of the database, in bytes.
   public let byteCount: Int
-  /// Why some stored records no longer decode, after a change to their type. It comes from a sample
-  /// of them, where ``SearchIndex/check()`` tries every one.
+  /// Why some stored records no longer decode, after a change to their type. Only a sample of the
+  /// records is tried. ``SearchIndex/check()`` tries them all.
   public let decodingError: SearchError?
 
   init(_ snapshot: Snapshot, decodingError: SearchError?) throws {

@@ -32,7 +32,7 @@ public struct TextFinder: Sendable, Hashable {
     self.locale = locale
   }
 
-  /// Every match, in order and apart.
+  /// The range of every match, in order. The ranges do not overlap.
   public func ranges(in text: String) -> [Range<String.Index>] {
     SubstringSearch(
       rules: TextRules(locale: locale.identifier), isCaseSensitive: isCaseSensitive,

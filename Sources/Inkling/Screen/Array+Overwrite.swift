@@ -1,5 +1,6 @@
 extension Array {
-  /// Replaces the elements in place. Observation passes over the assignment of an equal array, and
-  /// the equality of scopes and tokens ignores their counts and ids.
+  /// Replaces the elements so that observers are always notified. `@Observable` skips a plain
+  /// assignment of an equal array, and scopes and tokens are equal even if their counts or ids
+  /// differ.
   mutating func overwrite(with elements: [Element]) { self = elements }
 }

@@ -15,12 +15,14 @@ final class RecentSearches {
   var limit: Int
 
   private var stored: [String] = []
-  /// An index that cannot be written to leaves changes here for the life of the model.
+  /// The changes that are not stored yet. If the index is read-only, they stay here for the life of
+  /// the model.
   private var unsaved: [Change] = []
 
   private let store: Store
   @ObservationIgnored private var lastSave: Task<Void, Never>?
-  /// Tells a read that a save has overtaken it.
+  /// Counts the saves, so that a read can tell that a save finished meanwhile and its result is
+  /// stale.
   @ObservationIgnored private var saveCount: Int = 0
 
   init(in store: Store, configuration: SearchConfiguration) {
@@ -91,7 +93,7 @@ final class RecentSearches {
     unsaved.removeFirst(changes.count)
   }
 
-  /// The first few searches, without those that repeat an earlier one but for case.
+  /// The first `limit` searches, without those that differ from an earlier one only in case.
   private nonisolated static func tidied(_ searches: [String], limit: Int) -> [String] {
     var seen: Set<String> = []
     return Array(searches.filter { seen.insert($0.lowercased()).inserted }.prefix(max(0, limit)))

@@ -15,7 +15,7 @@ final class ScopeBar {
     show(configuration.standingScopes)
   }
 
-  /// Returns whether the scope selects other records than the last one.
+  /// Selects `scope`, and returns whether it selects different records from the previous one.
   func select(_ scope: SearchScope) -> Bool {
     let isChange = scope != selection
     selection = scope
@@ -23,7 +23,8 @@ final class ScopeBar {
     return isChange
   }
 
-  /// The scopes of a facet stay until they are listed again.
+  /// Applies a new configuration. With a scope facet, the current scopes stay until the model has
+  /// listed the new ones.
   func adapt(to configuration: SearchConfiguration) {
     if !configuration.countsMatches { counts = nil }
     show(configuration.scopeFacet == nil ? configuration.standingScopes : listed)

@@ -16,20 +16,24 @@ public struct SearchConfiguration: Sendable {
     case suggestUntilSubmit
   }
 
-  /// Words a facet's value for the user, given the name of the facet and the value.
+  /// A function that returns the label to show for a facet's value, given the facet's name and the
+  /// value.
   public typealias Labeler = @Sendable (_ field: String, _ value: FieldValue) -> String
 
   /// When the text is searched for. Tokens and scopes always apply at once.
   public var mode: Mode = .asYouType
   /// The number of hits to load at a time.
   public var pageSize: Int = 20
-  /// The most hits to keep loaded, which is at least two pages, or `nil` to keep them all. Loading
-  /// at one end then lets hits go at the other, and ``SearchModel/loadEarlier()`` brings them back.
+  /// The most hits to keep loaded, or `nil` to keep them all. At least two pages are always kept.
+  ///
+  /// Past the limit, loading hits at one end drops hits at the other. ``SearchModel/loadEarlier()``
+  /// brings back those that were dropped from the start.
   public var loadedHitLimit: Int? = 2_000
-  /// Whether an empty field lists every record. Tokens list theirs either way.
+  /// Whether an empty field lists every record. A field that has tokens lists their records either
+  /// way.
   public var listsAllWhenEmpty: Bool = true
-  /// Whether ``SearchModel/matches`` stay in the order of the array, in place of the best coming
-  /// first. Matches with typos are then listed only if there are no others.
+  /// Whether ``SearchModel/matches`` keep the order of the array, instead of being ranked. Matches
+  /// with typos are then listed only if there are no others.
   public var keepsArrayOrder: Bool = false
   /// Whether typos are forgiven.
   public var allowsTypos: Bool = true
@@ -41,7 +45,7 @@ public struct SearchConfiguration: Sendable {
   public var partialMatches: PartialMatches = .never
   /// Whether the total and each scope's matches are counted, after the hits are in.
   public var countsMatches: Bool = true
-  /// Words the values of facets, for scopes, tokens and sections.
+  /// Makes the labels of facet values in scopes, tokens and sections.
   public var label: Labeler = Self.plainLabel
 
   /// A condition whose matches come first, as for ``SearchQuery/promoted``.
@@ -53,9 +57,9 @@ public struct SearchConfiguration: Sendable {
 
   /// The facets whose values are counted for ``SearchModel/counts``.
   public var countedFacets: [String] = []
-  /// The most values that are listed for each of those, or `nil` for all.
+  /// The most values to list for each counted facet, or `nil` for all.
   public var facetValueLimit: Int?
-  /// The facets that ``SearchModel/histograms`` has, each with its number of bins.
+  /// The facets to make ``SearchModel/histograms`` of, each with its number of bins.
   public var histograms: [String: Int] = [:]
 
   /// The facet that has a scope for each of its values.
@@ -71,7 +75,8 @@ public struct SearchConfiguration: Sendable {
   public var customTokens: [SearchToken] = []
   /// The facets on which a record must satisfy all tokens rather than any.
   public var facetsRequiringAllTokens: Set<String> = []
-  /// A character such as `#` that starts a token. With one, no tokens are suggested without it.
+  /// A character such as `#` that starts a token. If it is set, tokens are suggested only after it
+  /// or after `field:`.
   public var tokenTrigger: Character?
   /// A character such as a comma that turns the text before it into the token with that label.
   public var tokenDelimiter: Character?
@@ -79,9 +84,10 @@ public struct SearchConfiguration: Sendable {
   public var makesTokensOnSubmit: Bool = false
   /// Whether a token's label turns into the token as soon as it is typed in full.
   public var makesTokensOnExactMatch: Bool = false
-  /// The operators that the text may use. A facet that they leave out makes no token by its name.
+  /// The operators that the text may use. For a facet that they exclude, `field:value` does not
+  /// become a token.
   public var operators: SearchOperators = .all
-  /// Where the days that are typed begin and end, as in `edited:>2024-03-01`.
+  /// The time zone in which typed dates are read, as in `edited:>2024-03-01`.
   public var timeZone: TimeZone = .autoupdatingCurrent
   /// The time from which `today` and `>7d` are reckoned, or `nil` for the present.
   public var now: Date?
@@ -90,7 +96,8 @@ public struct SearchConfiguration: Sendable {
   public var fixedSuggestions: [String] = []
   /// How many submitted searches the index remembers. Zero turns that off.
   public var recentSearchLimit: Int = 10
-  /// The name of the list that they are kept in. Screens with different names keep theirs apart.
+  /// The name of the list that recent searches are stored in. Use different names to give screens
+  /// separate lists.
   public var recentSearchList: String = ""
   /// The most completions, and the most suggested tokens.
   public var suggestionLimit: Int = 5

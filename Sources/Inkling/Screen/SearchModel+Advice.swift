@@ -1,6 +1,8 @@
-/// What follows the hits: tokens made from text, suggestions, and counts.
+/// The *advice* is the work that follows the hits: turning text into tokens, suggestions and
+/// counts.
 extension SearchModel {
-  /// Which advice is wanted. A write can change that, by giving the text hits or taking them.
+  /// Which kinds of advice are wanted. A write can change that, since it can give a text its first
+  /// hits or remove its last.
   struct AdvicePlan: Equatable {
     let suggests: Bool
     let counts: Bool
@@ -109,7 +111,8 @@ extension SearchModel {
       }
     }
 
-    /// Changes cancel on the main actor, so whatever gets through here is current.
+    /// The advice is cancelled on the main actor too, so an answer that passes the check for
+    /// cancellation here is current.
     @MainActor
     func deliver(_ change: @MainActor (SearchModel) -> Void) {
       if !Task.isCancelled, let model { change(model) }

@@ -85,7 +85,8 @@ extension SearchModel where Record: Identifiable & SendableMetatype, Record.ID: 
       configuration: configuration)
   }
 
-  /// Creates such a model with the record type's own schema.
+  /// Creates a model that stores an array in an ``index`` in memory, with the record type's own
+  /// schema. It has both ``hits`` and ``matches``.
   public convenience init(
     _ records: [Record], scopes: PartialKeyPath<Record>? = nil, tokens: PartialKeyPath<Record>...,
     configuration: SearchConfiguration = SearchConfiguration()

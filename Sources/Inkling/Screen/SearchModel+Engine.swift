@@ -11,11 +11,12 @@ extension SearchModel {
     /// A jump that came before the index was open.
     var earlyJump: HitPlace?
 
-    /// What the hits are for, or are about to be.
+    /// The request that the hits answer, or will answer once they arrive.
     var request: FieldState.Request?
     /// Whether the total came with the hits, so that it need not be counted.
     var hasTotalFromHits: Bool = false
-    /// The advice that follows the index, or `nil` until the hits for the last change are in.
+    /// The advice that is being kept up to date, or `nil` until the hits for the last change
+    /// arrive.
     var advicePlan: AdvicePlan?
 
     init(store: Store) {

@@ -9,21 +9,22 @@ extension SearchModel where Record: Identifiable & SendableMetatype, Record.ID: 
   /// A model that was made with `by:` has ``matches`` instead.
   public var hits: [SearchHit<Record>] { window.hits }
 
-  /// With a ``SearchConfiguration/grouping``, the ``hits`` group by group. Otherwise there are none.
+  /// The ``hits`` divided into their groups. It is empty without a
+  /// ``SearchConfiguration/grouping``.
   ///
   /// - Complexity: Linear in the number of hits.
   public var sections: [SearchSection<Record>] {
     window.sections(labelledBy: configuration.label)
   }
 
-  /// With a ``SearchConfiguration/grouping``, the best few hits whatever their groups.
+  /// The best few hits across all groups. It is empty without a ``SearchConfiguration/grouping``.
   public var topHits: [SearchHit<Record>] { window.topHits }
 
   /// Whether ``loadMore()`` would add hits.
   public var hasMore: Bool { window.hasMore }
 
-  /// The number of hits that come before ``hits``. It is zero unless there has been a jump, or
-  /// ``SearchConfiguration/loadedHitLimit`` has let some go.
+  /// The number of hits that come before ``hits``. It is zero unless there has been a jump, or hits
+  /// have been dropped to stay within ``SearchConfiguration/loadedHitLimit``.
   public var hitOffset: Int { window.offsets.lowerBound }
 
   /// The query that the hits answer, for a screen that asks more about one of them.
@@ -45,11 +46,12 @@ extension SearchModel where Record: Identifiable & SendableMetatype, Record.ID: 
     hitLoader?.loadEarlier(configuration.paging)
   }
 
-  /// Replaces the hits with the page that begins at an offset, or past the end, with the last page.
+  /// Replaces the hits with the page that begins at `offset`. An offset past the end loads the last
+  /// page.
   public func jump(toOffset offset: Int) { inputDidChange(jumpingTo: .offset(offset)) }
 
-  /// Replaces the hits with the page that begins where a value has its place in the ``order``, such
-  /// as a letter of an A to Z index. Past the end, that is the last page.
+  /// Replaces the hits with the page that begins where `value` would be in the ``order``, such as
+  /// at a letter of an A to Z index. A value past the end loads the last page.
   ///
   /// The order must begin with a field, and there must be no grouping. Otherwise the search fails
   /// with ``SearchError/Code/invalidQuery``.

@@ -15,13 +15,15 @@ extension SearchModel {
 
   /// All the ``records`` that match, the best first. Equally good ones are in the array's order.
   ///
-  /// With nothing to search for, it is the array itself, at once. Otherwise the matches stay until
-  /// new ones replace them. They include every record in whose text fields
-  /// `localizedCaseInsensitiveContains` finds the text, even while the array is being indexed.
+  /// With nothing to search for, this is the whole array, with no delay. Otherwise the previous
+  /// matches stay until new ones replace them.
+  ///
+  /// The matches include every record with a text field in which `localizedCaseInsensitiveContains`
+  /// finds the text, even while the array is being indexed.
   public var matches: [Record] { array?.shown.records ?? [] }
 
-  /// With a ``SearchConfiguration/grouping``, the ``matches`` group by group. Otherwise there are
-  /// none.
+  /// The ``matches`` divided into their groups. It is empty without a
+  /// ``SearchConfiguration/grouping``.
   ///
   /// - Complexity: Linear in the number of matches.
   public var matchSections: [MatchSection<Record>] {

@@ -19,7 +19,8 @@ extension SearchModel {
         try await recents.load(.interactive)
         self?.didOpen(facets: fields.filter(\.isFacet).map(\.name))
       } catch is CancellationError {
-        // Closing the index has stopped its rebuild. This job waits until it is open again.
+        // Closing the index stopped its rebuild. This job is held back until the index is open
+        // again, and then retries.
         self?.engine.advice.start { [weak self] _ in await self?.open() }
       } catch {
         self?.fail(with: SearchError(wrapping: error))

@@ -9,7 +9,7 @@ extension SearchModel {
       order: order, recentSearches: recentSearches)
   }
 
-  /// Searches if the results are no longer those that are wanted, and then works out the advice anew.
+  /// Starts a new search if the input needs one, and then works out the advice again.
   func inputDidChange(jumpingTo place: HitPlace? = nil) {
     isSettled = false
     let state = fieldState
@@ -49,7 +49,8 @@ extension SearchModel {
     if let exactTotal {
       indexTotal = exactTotal
     } else if engine.hasTotalFromHits {
-      // A write has made the list longer. Its count may have come first, so it is asked for again.
+      // A write has made the list too long for the hits to give the total. The advice is started
+      // again, so that it counts the matches.
       (indexTotal, engine.advicePlan) = (nil, nil)
     }
     engine.hasTotalFromHits = exactTotal != nil

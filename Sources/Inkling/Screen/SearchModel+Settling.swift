@@ -1,5 +1,5 @@
 extension SearchModel {
-  /// Waits until the model has nothing left to do, as a test needs.
+  /// Waits until the model has finished all its work. It is meant for tests.
   ///
   /// ```swift
   /// search.text = "wiz"
@@ -7,13 +7,14 @@ extension SearchModel {
   /// #expect(search.hits.map(\.id) == [1, 2])
   /// ```
   ///
-  /// Its results, tokens, suggestions, scopes and counts are then those of its input, of its records
-  /// and of every earlier write, and its choices and recent searches are stored. Like any use, it
-  /// opens a closed index.
+  /// When it returns, the results, tokens, suggestions, scopes and counts reflect the model's
+  /// input, its records and every earlier write. Choices and recent searches have been stored. Like
+  /// any other use, it opens a closed index.
   ///
-  /// - Throws: Only `CancellationError`. A search that fails is in ``phase``.
+  /// - Throws: Only `CancellationError`. A failed search is reported in ``phase``.
   public func settle() async throws {
-    // Waiting for other tasks cannot be cancelled, so that is left to a task of its own.
+    // Awaiting another task cannot be cancelled. So a separate task does the waiting, and this one
+    // can stop waiting for it.
     let waiting = LiveWork.followingUp { Task<Void, any Error> { try await finishWork() } }
     defer { waiting.cancel() }
     try await waiting.sharedValue

@@ -29,7 +29,8 @@ import Observation
 /// follows changes to the array or the index, and ends when the model is released.
 @MainActor @Observable
 public final class SearchModel<Record> {
-  /// How the model behaves. A change takes effect at once, so a toggle can be bound to any of it.
+  /// How the model behaves. A change takes effect at once, so a control can be bound to any of its
+  /// properties.
   public var configuration: SearchConfiguration {
     didSet { configurationDidChange() }
   }
@@ -72,8 +73,8 @@ public final class SearchModel<Record> {
   /// The tokens to offer. The model keeps it up to date; it is writable for SwiftUI's binding.
   public var suggestedTokens: [SearchToken] = []
 
-  /// What there is to show. In a model that has both hits and matches, this, ``total`` and
-  /// ``correction`` describe the hits.
+  /// The state of the search, such as searching, with results, or failed. In a model that has both
+  /// hits and matches, this, ``total`` and ``correction`` describe the hits.
   public var phase: SearchPhase {
     guard let array, !indexPhase.isFailure else { return indexPhase }
     return loader == nil || array.phase.isFailure ? array.phase : indexPhase
@@ -89,7 +90,8 @@ public final class SearchModel<Record> {
   /// The values of each of ``SearchConfiguration/countedFacets`` among the matches, the most frequent
   /// first. They arrive after the results, and stay until new ones replace them.
   public internal(set) var counts: [String: [FacetCount]] = [:]
-  /// Likewise, one for each of ``SearchConfiguration/histograms`` in which some match has a value.
+  /// A histogram for each facet in ``SearchConfiguration/histograms``, unless no match has a value
+  /// for it. Like ``counts``, they arrive after the results.
   public internal(set) var histograms: [String: FacetHistogram] = [:]
 
   /// The scopes to choose from, or none if none are configured. Their counts stay until new ones
@@ -98,7 +100,8 @@ public final class SearchModel<Record> {
   /// The searches that the user submitted, the newest first.
   public var recentSearches: [String] { recents.searches }
 
-  /// Whether the hits, tokens and suggestions are those of the input as it is. Counts may follow.
+  /// Whether the hits, tokens and suggestions are up to date with the input. Counts may still be on
+  /// their way.
   package internal(set) var isSettled: Bool = false
 
   /// The state of the opening, the hits and the advice.

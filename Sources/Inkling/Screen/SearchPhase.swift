@@ -4,8 +4,8 @@ public enum SearchPhase: Hashable, Sendable {
   case opening
   /// There is nothing to search for, and ``SearchConfiguration/listsAllWhenEmpty`` is off.
   case idle
-  /// A search is under way. The results are still those of the last one, or while an array is being
-  /// indexed, the records that have the text literally.
+  /// A search is under way. The results are still those of the previous search. While an array is
+  /// being indexed, they are the records that contain the text literally.
   case searching
   /// There are hits or matches.
   case results

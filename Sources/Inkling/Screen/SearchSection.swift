@@ -4,7 +4,7 @@ public struct SearchSection<Record: Identifiable & SendableMetatype>: Identifiab
 where Record.ID: Codable & Sendable {
   /// The value of the facet that the hits share, which is null for the records that have none.
   public let value: FieldValue
-  /// The value as ``SearchConfiguration/label`` words it, or empty for null.
+  /// The value's label from ``SearchConfiguration/label``, or an empty string for null.
   public let label: String
   /// The exact number of matches in the group, which may be more than it lists.
   public let count: Int

@@ -12,7 +12,7 @@ public struct SearchSuggestion: Identifiable, Hashable, Sendable {
     case correction
   }
 
-  /// The whole text to put in the field, in its real spelling.
+  /// The whole text to put in the field, with its original case and accents.
   public let text: String
   /// Where it comes from.
   public let section: Section

@@ -8,9 +8,9 @@ extension SearchToken: Codable {
 
   /// Decodes a token, which gets a new ``id``.
   ///
-  /// A token of a ``SearchCriterion`` has the label and the filter that it had when it was encoded.
-  /// Once it is among a model's tokens, it takes the criterion of the one of
-  /// ``SearchConfiguration/customTokens`` with that label, if there is one.
+  /// A ``SearchCriterion`` cannot be encoded, so its token decodes with only the label and the
+  /// filter that it had. When the token is added to a model, it gets its criterion back from the
+  /// token in ``SearchConfiguration/customTokens`` with the same label, if there is one.
   public init(from decoder: any Decoder) throws {
     self =
       switch try Saved(from: decoder) {

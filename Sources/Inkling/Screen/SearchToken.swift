@@ -3,7 +3,8 @@ import Foundation
 /// A filter shown as a pill in a search field: one value of a facet, a range or any other filter
 /// with a label, or a ``SearchCriterion``.
 ///
-/// A token keeps its ``id`` when it is edited. Tokens are equal when they filter alike.
+/// A token keeps its ``id`` when it is edited. Two tokens are equal when they stand for the same
+/// condition, whatever their ids and labels.
 public struct SearchToken: Identifiable, Hashable, Sendable {
   enum Content: Hashable {
     case facet(String, FieldValue)
@@ -13,7 +14,7 @@ public struct SearchToken: Identifiable, Hashable, Sendable {
     case savedCriterion(SearchFilter)
   }
 
-  /// What tells this token from the others in a field.
+  /// The identifier, which is unique among the tokens of a field.
   public internal(set) var id: UUID = UUID()
   /// Whether the token means "is not".
   public var isExcluded: Bool = false
@@ -56,7 +57,7 @@ public struct SearchToken: Identifiable, Hashable, Sendable {
     set { if let newValue { content = .criterion(AnyCriterion(base: newValue)) } }
   }
 
-  /// What the user sees. That of an excluded token begins with a minus sign.
+  /// The text to show. For an excluded token, it begins with a minus sign.
   public var label: String { isExcluded ? "−" + plainLabel : plainLabel }
 
   /// The condition that the token stands for.
@@ -70,12 +71,12 @@ public struct SearchToken: Identifiable, Hashable, Sendable {
     return isExcluded ? !filter : filter
   }
 
-  /// Whether two tokens filter alike.
+  /// Whether two tokens stand for the same condition.
   public static func == (left: SearchToken, right: SearchToken) -> Bool {
     left.isExcluded == right.isExcluded && left.isAbout(right)
   }
 
-  /// Hashes how the token filters.
+  /// Hashes the token's condition.
   public func hash(into hasher: inout Hasher) {
     hasher.combine(content)
     hasher.combine(isExcluded)
@@ -90,7 +91,8 @@ public struct SearchToken: Identifiable, Hashable, Sendable {
     }
   }
 
-  /// Whether it bounds a facet on one side only. Two such tokens are meant as the ends of a range.
+  /// Whether it bounds a facet on one side only. Such tokens are combined with AND, so that `>10`
+  /// and `<20` make a range.
   var isComparison: Bool {
     guard case .filter(let filter) = content,
       case .field(_, .isBetween(let lower, let upper)) = filter.node
@@ -98,7 +100,8 @@ public struct SearchToken: Identifiable, Hashable, Sendable {
     return lower == nil || upper == nil
   }
 
-  /// A decoded token with its criterion again, if one of some others has that label.
+  /// For a decoded token, restores the criterion from the one of `others` that has the same label.
+  /// Any other token is returned as it is.
   func rejoined(with others: [SearchToken]) -> SearchToken {
     guard case .savedCriterion = content else { return self }
     var token = self
@@ -122,8 +125,11 @@ public struct SearchToken: Identifiable, Hashable, Sendable {
 }
 
 extension [SearchToken] {
-  /// The tokens as filters. `either` has a part for each field whose tokens are alternatives, and
-  /// `all` has the rest.
+  /// Converts the tokens to filters.
+  ///
+  /// Tokens on the same field are ORed, and `either` has one such OR for each field. `all` has the
+  /// tokens that must each hold: exclusions, comparisons, those that do not test exactly one field,
+  /// and those on `strictFields`.
   func filters(requiringAllIn strictFields: Set<String>) -> (
     either: SearchFilter, all: SearchFilter
   ) {

@@ -1,8 +1,9 @@
-/// One state of an array, and the generation of the index that holds it. It answers queries in the
-/// numbers of the array's rows.
+/// One version of an array, and the generation of the index that holds it. It answers queries with
+/// positions in the array.
 struct IndexedRows: Sendable {
   let table: RowTable
-  /// The record of each row. A row that the index cannot hold has none, and is only found literally.
+  /// The record number of each row. It is `nil` for a row that is not in the index, which only the
+  /// literal scan can find.
   let numbers: [RecordNumber?]
   let generation: Int64
   /// The row of each record, by its number.
@@ -19,7 +20,7 @@ struct IndexedRows: Sendable {
     self.rows = rows
   }
 
-  /// Every match of a query, or `nil` if the index has changed since.
+  /// Every match of a query, or `nil` if the index no longer holds this version of the array.
   func listing(for query: SearchQuery, keepsOrder: Bool, in snapshot: Snapshot) throws
     -> RowListing?
   {

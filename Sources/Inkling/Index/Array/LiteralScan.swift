@@ -6,7 +6,8 @@ struct LiteralScan {
   /// The skeleton of the text.
   private let wanted: [UInt32]
   private let isPlain: Bool
-  /// Whether the text has a mark that no change of case makes, and so is in no plain text.
+  /// Whether the text has a combining mark that a change of case cannot produce. If so, it cannot
+  /// occur in a text whose letters are all plain.
   private let hasMark: Bool
   private var skeletons: Skeletons
 
@@ -20,7 +21,8 @@ struct LiteralScan {
     (self.text, self.skeletons) = (text, skeletons)
   }
 
-  /// The rows that have a query's text in one of its fields, in order. All have an empty text.
+  /// The rows that contain a query's text in one of the searched fields, in order. An empty text
+  /// matches every row.
   static func rows(matching query: SearchQuery, in table: RowTable) throws -> [Int] {
     guard !query.text.isEmpty else { return Array(0..<table.count) }
     let (width, values) = (table.fields.count, table.values)

@@ -1,11 +1,11 @@
 /// The rows of an array that a query matches, in order.
 struct RowListing: Sendable {
   var rows: [Int] = []
-  /// For a query with a grouping, the group of each of those.
+  /// For a query with a grouping, the group of each row in ``rows``.
   var groups: [FacetCount] = []
-  /// The number of matches, which is more than that of the rows if a group has been cut short.
+  /// The number of matches. It is more than `rows.count` if a group has more matches than it lists.
   var total: Int = 0
-  /// It is `nil` if the text was only sought literally.
+  /// What highlighting needs to know about the query. It is `nil` for the result of a literal scan.
   var interpretation: Interpretation?
   var correction: String?
 }
@@ -20,10 +20,10 @@ extension RowListing {
 }
 
 extension SearchQuery {
-  /// Whether only the index can tell which rows are listed, or under which heading.
+  /// Whether the query filters or groups, which a literal scan cannot do without the index.
   var needsFacets: Bool { filter != .all || grouping != nil }
 
-  /// Whether it lists an array as it is.
+  /// Whether the answer is simply the whole array, in its own order.
   var listsEveryRow: Bool {
     text.isEmpty && !needsFacets && promoted == nil && !order.isByField
   }

@@ -1,5 +1,5 @@
-/// Reads the fields of an app's values. It asks nothing of their type, not even that it can leave
-/// the main actor.
+/// Reads the fields of an array's elements. It runs on the main actor, so their type need not
+/// conform to anything, not even `Sendable`.
 @MainActor
 struct RowReader<Record> {
   /// How to read one field.
@@ -10,10 +10,10 @@ struct RowReader<Record> {
 
   /// The fields as the index has them, or what is wrong with them.
   let fields: Result<[FieldInfo], SearchError>
-  /// That of each field.
+  /// One property for each of ``fields``.
   private let properties: [Property]
 
-  /// Reads some properties as text fields, which are named by their numbers.
+  /// Creates a reader whose properties are all text fields, named `field 1`, `field 2` and so on.
   init(texts properties: [Property]) {
     let schema = SearchSchema<SearchDocument>(properties.indices.map { .text("field \($0 + 1)") })
     fields = Result { try schema.resolved() }.mapError(SearchError.init(wrapping:))
@@ -49,12 +49,13 @@ struct RowReader<Record> {
     return RowTable(fields: fields, values: values)
   }
 
-  /// Visits some records a few at a time, so that the main actor can draw a frame in between.
+  /// Visits `records` a few at a time, and yields in between so that the main actor can draw a
+  /// frame.
   static func visit(_ records: [Record], _ body: (Record) throws -> Void) async throws {
     for start in stride(from: 0, to: records.count, by: Tuning.rowsReadAtOnce) {
       if start > 0 { await Task.yield() }
       try Task.checkCancellation()
-      // Code that is generic in the records steps through a buffer far faster than through a slice.
+      // In unspecialised generic code, a buffer is far faster to step through than a slice.
       try records.withUnsafeBufferPointer { records in
         for index in start..<min(start + Tuning.rowsReadAtOnce, records.count) {
           try body(records[index])

@@ -10,7 +10,8 @@ struct RowTable: Sendable {
     values[row * fields.count..<(row + 1) * fields.count]
   }
 
-  /// For each row, a row of an earlier table that has the same values, if one is left.
+  /// Pairs each row with a row of `earlier` that has the same values. Each earlier row is used at
+  /// most once, and a row that has no partner gets `nil`.
   ///
   /// - Complexity: Linear. Only the rows that have changed or moved are hashed.
   func sources(in earlier: RowTable) -> [Int?] {

@@ -1,11 +1,11 @@
 /// The write that takes an index from one state of an array to the next.
 protocol RowUpdate: Sendable {
   var table: RowTable { get }
-  /// How many records the index may have to take in or let go.
+  /// An upper estimate of how many records the write adds, changes or removes.
   var changeCount: Int { get }
 
-  /// Commits the changes as one transaction, and returns the record of each row. A row that the
-  /// index cannot hold has none.
+  /// Commits the changes as one transaction, and returns the record number of each row, or `nil`
+  /// for a row that is not indexed.
   func write(to database: Database, opener: Opener) throws -> [RecordNumber?]
 }
 

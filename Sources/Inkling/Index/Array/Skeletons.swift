@@ -1,18 +1,21 @@
 import Foundation
 
-/// Reduces texts to their skeletons: capitals without marks.
+/// Reduces a text to its *skeleton*, which is the text in capitals without accents or other marks:
+/// `Café` becomes `CAFE`.
 ///
-/// Wherever a text contains another but for case, in any locale, its skeleton contains the other's.
-/// So comparing skeletons rules out nearly every text, at a small part of the cost of Foundation's
-/// comparison.
+/// If one text contains another when case is ignored, in any locale, then its skeleton contains the
+/// other's skeleton. So comparing skeletons rules out nearly every text, at a small fraction of the
+/// cost of Foundation's comparison.
 struct Skeletons: Sendable {
-  /// The skeleton of one scalar, as up to three scalars of 21 bits with the first lowest.
+  /// The skeleton of one scalar: up to three scalars of 21 bits each, packed with the first in the
+  /// lowest bits.
   fileprivate struct Letter {
     private static let scalarBits: UInt64 = 21
 
     private var bits: UInt64 = .max
 
-    /// Whether the scalar has lost nothing but its case, in a way that no locale does otherwise.
+    /// Whether the skeleton differs from the scalar only in case, and every locale agrees on that
+    /// case. Equal skeletons of plain letters need no check by Foundation.
     var isPlain: Bool { bits >> 63 == 1 }
     var isKnown: Bool { bits != .max }
 
@@ -26,13 +29,14 @@ struct Skeletons: Sendable {
     }
   }
 
-  /// What earlier scans have learned. Working a letter out takes hundreds of times as long as looking
-  /// it up.
+  /// The letters that earlier scans have worked out. Working one out takes hundreds of times as
+  /// long as looking it up.
   static let shared: Locked<Skeletons> = Locked(Skeletons())
 
   private static let pageSize: Int = 256
 
-  /// Where each page of scalars begins in ``letters``. Those that have not been met share the first.
+  /// Where each page of 256 scalars begins in ``letters``. Pages that have not been seen all point
+  /// to the first, whose letters stay unknown.
   private var pages: [Int32] = Array(repeating: 0, count: 0x11_0000 / pageSize)
   private var letters: [Letter] = Array(repeating: Letter(), count: pageSize)
 
@@ -43,7 +47,8 @@ struct Skeletons: Sendable {
   ) -> Result {
     var text = text
     return text.withUTF8 { bytes in
-      // A scalar of one byte gives one, and a longer one up to three.
+      // An ASCII byte gives one scalar, and a sequence of two bytes or more gives at most three. So
+      // twice the byte count is enough.
       withUnsafeTemporaryAllocation(of: UInt32.self, capacity: 2 * bytes.count) { skeleton in
         let (count, isPlain) = reduce(bytes, into: skeleton)
         return body(UnsafeBufferPointer(rebasing: skeleton[..<count]), isPlain)
@@ -92,10 +97,11 @@ struct Skeletons: Sendable {
 
 extension Skeletons.Letter {
   init(_ scalar: Unicode.Scalar) {
-    // Lowering comes first because the capital ß is its own capital, where the small one has SS.
+    // Lowercase first, so that ẞ and ß both become SS. Uppercasing ẞ alone would leave it as it is.
     let parts = String(scalar).lowercased().uppercased().decomposedStringWithCanonicalMapping
       .unicodeScalars
-    // The iota goes with the marks, since one of its forms is a mark.
+    // Greek iota is dropped like a mark, because the combining iota subscript has it as its
+    // capital.
     let kept = Array(parts).filter {
       $0.properties.canonicalCombiningClass == .notReordered && $0 != "\u{399}"
     }

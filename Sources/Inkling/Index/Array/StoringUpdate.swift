@@ -2,7 +2,7 @@
 /// two rows with one id, the later is indexed.
 struct StoringUpdate: RowUpdate {
   let table: RowTable
-  /// That of each row.
+  /// One draft for each row.
   let drafts: [Draft]
 
   var changeCount: Int { drafts.count }

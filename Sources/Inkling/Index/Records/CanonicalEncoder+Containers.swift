@@ -2,7 +2,7 @@ extension CanonicalEncoder {
   /// Fills a node that is an object.
   struct KeyedContainer<Key: CodingKey>: KeyedEncodingContainerProtocol {
     let node: JSONNode
-    /// That of the members.
+    /// The nesting depth of the object's members.
     let nesting: Nesting
 
     var codingPath: [any CodingKey] { node.codingPath }
@@ -34,7 +34,7 @@ extension CanonicalEncoder {
       node.append(value, named: key.stringValue)
     }
 
-    /// A nested container that is asked for again goes on where it was.
+    /// Asking for the same nested container twice continues the first one, and does not replace it.
     private func continuingEncoder(for key: Key) -> CanonicalEncoder {
       node.node(named: key.stringValue).map { CanonicalEncoder(node: $0, nesting: nesting) }
         ?? newEncoder(for: key)
@@ -50,7 +50,7 @@ extension CanonicalEncoder {
   /// Fills a node that is a list.
   struct UnkeyedContainer: UnkeyedEncodingContainer {
     let node: JSONNode
-    /// That of the elements.
+    /// The nesting depth of the list's elements.
     let nesting: Nesting
 
     var codingPath: [any CodingKey] { node.codingPath }
@@ -80,7 +80,7 @@ extension CanonicalEncoder {
   }
 }
 
-/// A step of a coding path that no key of the record names.
+/// A key in a coding path that is not one of the record's own: a list index, or `super`.
 private struct PathStep: CodingKey {
   let stringValue: String
   let intValue: Int?

@@ -53,7 +53,8 @@ struct CanonicalEncoder: Encoder {
     try value.encode(to: self)
   }
 
-  /// The commonest values, and those that `JSONDecoder` knows by name.
+  /// Encodes the commonest types directly, as well as those that `JSONDecoder` treats specially,
+  /// such as `Date` and `URL`. Returns `nil` for any other type.
   private static func scalar<Value>(_ value: Value) throws -> EncodedValue? {
     // Comparing types costs far less than a cast that fails.
     func exactly<Scalar>(_ type: Scalar.Type) -> Scalar? {
@@ -102,9 +103,10 @@ extension CanonicalEncoder: SingleValueEncodingContainer {
   }
 }
 
-/// A collection that may encode as a list in the order of its hashes.
+/// A collection that may encode as a list in hash order, which differs between processes.
 private protocol Unordered {
-  /// The number of values that it puts in that list for each element.
+  /// The number of list values for each element: 1 for a set, and 2 for a dictionary's key and
+  /// value.
   static var entryLength: Int { get }
 }
 

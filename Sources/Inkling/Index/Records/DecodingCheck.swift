@@ -35,7 +35,8 @@ struct DecodingCheck<Record: Identifiable & SendableMetatype> where Record.ID: C
     return check.first
   }
 
-  /// A damaged record is another check's to report.
+  /// Tries to decode a record, and notes any failure. A damaged record is skipped, because the
+  /// audit reports those.
   private mutating func decode(_ stored: StoredRecord) {
     guard let draft = try? stored.draft() else { return }
     do {

@@ -9,7 +9,7 @@ enum EncodedValue {
 
   init(_ value: Bool) { self = .literal(value ? "true" : "false") }
 
-  /// JSON has no numbers that are not finite, so those are strings.
+  /// JSON has no infinity or NaN, so those are written as strings.
   init(_ number: some BinaryFloatingPoint & CustomStringConvertible) {
     guard number.isFinite else {
       self = .string(number.isNaN ? "nan" : number < 0 ? "-inf" : "inf")

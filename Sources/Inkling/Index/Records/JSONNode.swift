@@ -1,5 +1,5 @@
-/// What one value has encoded. It is kept until the whole record is done, because a value may fill
-/// its containers in any order.
+/// The encoded form of one value, as a tree. It is turned into bytes only when the whole record is
+/// done, because a value may fill its containers in any order.
 final class JSONNode {
   enum Shape {
     case single
@@ -14,7 +14,8 @@ final class JSONNode {
   }
 
   let codingPath: [any CodingKey]
-  /// If the node is a list whose order means nothing, the number of values in each of its entries.
+  /// For a set or a dictionary that encodes as a list, the number of values in each entry. The
+  /// entries are sorted when the list is written.
   var unorderedEntryLength: Int?
 
   private let nesting: Nesting
@@ -37,7 +38,7 @@ final class JSONNode {
     if wanted == .object { members.reserveCapacity(8) }
   }
 
-  /// Of two members of an object that have one name, the later counts.
+  /// Adds a member. If an object gets two members with the same name, the later one is written.
   func append(_ value: EncodedValue, named name: String = "") {
     members.append(Member(name: name, value: value))
     guard nodesByName != nil else { return }

@@ -5,7 +5,8 @@ struct Nesting {
 
   /// The lists and objects around the value.
   private let containers: Int
-  /// The values around it that encode as their content, as an optional does.
+  /// The number of enclosing values that encode as their content and add no container, as an
+  /// optional does.
   private let wrappers: Int
 
   var inside: Nesting { Nesting(containers: containers + 1, wrappers: wrappers) }

@@ -33,7 +33,8 @@ where Record.ID: Codable & Sendable {
     return String(decoding: try json(for: id, id: "\(id)"), as: UTF8.self)
   }
 
-  /// The key of an id that a record is to be stored under. It must tell the record from every other.
+  /// The key to store a record under. Throws if the id is nil or does not survive encoding and
+  /// decoding, since two records could then share a key.
   private static func storableKey(for id: Record.ID) throws -> String {
     let key = try key(for: id)
     guard Record.ID.self != String.self, Record.ID.self != Int.self, Record.ID.self != UUID.self
@@ -51,8 +52,10 @@ where Record.ID: Codable & Sendable {
     return try? decoder.decode(Record.ID.self, from: Data(key.utf8))
   }
 
-  /// The whole record. Any index can be read as documents, and an index of documents can be read
-  /// as a type whose properties have the names of its fields.
+  /// Decodes a stored record, and throws if it would come back with a different id.
+  ///
+  /// Any index can be read as documents. An index of documents can be read as a type whose
+  /// properties have the names of its fields.
   static func record(from stored: Draft) throws -> Record {
     let record = try recordWithAnyID(from: stored)
     guard try id(for: stored.id) == record.id || key(for: record.id) == stored.id else {
@@ -61,7 +64,7 @@ where Record.ID: Codable & Sendable {
     return record
   }
 
-  /// The record, even if its type does not encode its id.
+  /// Decodes a stored record without checking its id.
   static func recordWithAnyID(from stored: Draft) throws -> Record {
     do {
       if Record.self == SearchDocument.self, let record = document(from: stored) as? Record {

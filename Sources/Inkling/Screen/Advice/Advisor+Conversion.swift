@@ -13,11 +13,12 @@ extension Advisor {
       let isFinished = mention.isFinished || state.isSubmitted
       guard isFinished || configuration.makesTokensOnExactMatch else { continue }
       let range = try rangeToken(for: mention)
-      // One more digit would make another range.
+      // A range is not converted while it is being typed: `size:>10` may be on its way to
+      // `size:>100`.
       guard isFinished || range == nil else { continue }
       var token = try range ?? token(labelled: mention.value, in: mention.field)
       if token == nil, isFinished {
-        // A value that no record has is still what was asked for.
+        // Even if no record has the value, the user asked for it, so it becomes a token.
         token =
           try wordsToken(for: mention)
           ?? mention.field.map { SearchToken(field: $0, value: mention.value) }
@@ -32,21 +33,22 @@ extension Advisor {
       guard let token = try token(labelled: part.label, in: nil) else { continue }
       conversion.tokens.append(token)
       used.append(part.range)
-      // What is left is a new text, and is looked at afresh.
+      // One token is enough: the remaining text gets a conversion of its own.
       break
     }
     conversion.text = typed.removing(used)
     return conversion
   }
 
-  /// The stretches of plain text that become a token if they are its label.
+  /// The stretches of plain text that become a token if they equal its label.
   private var labelledParts: [(label: String, range: Range<String.Index>)] {
     let text = state.typed.text
     let whole = state.mayBeOneToken ? [(label: text, range: text.startIndex..<text.endIndex)] : []
     return (whole + state.typed.delimitedParts).filter { !$0.label.allSatisfy(\.isWhitespace) }
   }
 
-  /// The token whose label or value is `text`: exactly, or else but for case, accents and spaces.
+  /// The token whose label or value equals `text`. An exact match is preferred, and then one that
+  /// ignores case, accents and spaces.
   private func token(labelled text: String, in field: String?) throws -> SearchToken? {
     let known =
       try (field == nil ? configuration.customTokens : [])

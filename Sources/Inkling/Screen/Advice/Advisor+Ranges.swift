@@ -39,8 +39,8 @@ extension Advisor {
 }
 
 extension String {
-  /// The punctuation that changes what a number means. Matching a label ignores all other, but
-  /// `>15`, `-15` and `1.5` are not 15.
+  /// The signs and decimal numbers in the text. Matching a label ignores punctuation, so these are
+  /// compared separately: `>15`, `-15` and `1.5` must not match `15`.
   var arithmetic: [Substring] {
     withoutThousandsCommas.matches(of: /[<>≤≥]=?|^[-−](?=\d)|\d*[.,]\d+|\.\.|…/)
       .map(\.output)

@@ -4,7 +4,8 @@ extension Advisor {
   func suggestedTokens() throws -> [SearchToken] {
     let mention = state.typed.openMention
     guard mention != nil || configuration.tokenTrigger == nil else { return [] }
-    // Without a mention the token would take the place of the whole text.
+    // Without a mention, choosing a token replaces the whole text, so its count must not depend on
+    // that text.
     let typed = mention?.value ?? state.typed.searchText
     var query = state.query(for: mention == nil ? "" : state.typed.settledText)
     let (alternatives, required) = state.tokenFilters
@@ -51,14 +52,14 @@ extension Advisor {
     let custom = try counted(
       first(.max, of: candidates, matching: text, label: \.label), for: query, within: fixed)
     let values = try facetValues(in: field, for: query, within: fixed)
-    // Matching ignores punctuation, but a value of 1000 is no answer to `>1k`.
+    // Matching ignores punctuation, so check the sign too: `>1` must not suggest the value 1000.
     let sign = text.first { $0 != "=" && TypedRange.signs.contains($0) }
     let offered = [AnySequence(custom), AnySequence(values.lazy.map(token))].joined().lazy
       .filter { token in isNew(token) && sign.map { token.label.contains($0) } != false }
     return try first(configuration.suggestionLimit, of: offered, matching: text, label: \.label)
   }
 
-  /// Those of some tokens that have hits, each with their number.
+  /// Those of `tokens` that have hits, each with its `count` set.
   private func counted(_ tokens: [SearchToken], for query: SearchQuery, within fixed: SearchFilter)
     throws -> [SearchToken]
   {

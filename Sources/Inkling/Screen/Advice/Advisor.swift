@@ -17,7 +17,8 @@ struct Advisor {
   /// "All", the custom scopes, and one for each value of the scope facet under the base filter.
   func scopes() throws -> [SearchScope] {
     guard let facet = configuration.scopeFacet else { return configuration.standingScopes }
-    // This pass is never interrupted, so it also gathers the values that tokens will ask for.
+    // Typing never cancels this count, so it also counts the token facets, which leaves them in the
+    // cache for later suggestions.
     let query = SearchQuery(countedFacets: [facet] + configuration.tokenFacets)
     let counts = try cache.counts(for: query, within: state.baseFilter, in: snapshot)
     let collation = snapshot.layout.collation()
@@ -35,7 +36,8 @@ struct Advisor {
       let full = state.query(for: state.searched.searchText, in: scope)
       var query = full
       (query.filter, query.countedFacets) = (.all, facets)
-      // Unlike other counts, those of the scopes obey an operator on their own facet.
+      // A facet's counts normally ignore any filter on that facet. Scope counts must obey a typed
+      // `field:value` even on the scope facet, so it is passed as a fixed filter.
       let typed = try? QueryText(of: query, layout: snapshot.layout).filter
       return try cache.counts(for: query, within: full.filter && (typed ?? .all), in: snapshot)
     }
@@ -52,7 +54,8 @@ struct Advisor {
     return ScopeCounts(total: byScope[state.scope] ?? 0, byScope: byScope)
   }
 
-  /// The counts and histograms of the configuration. Each ignores the tokens on its own facet.
+  /// The facet counts and histograms that the configuration asks for. Each ignores the tokens on
+  /// its own facet.
   func facetCounts() throws -> Counts {
     var query = state.query(for: state.searched.searchText)
     query.filter = state.tokenFilters.either && state.tokenFilters.all
@@ -91,7 +94,7 @@ struct Advisor {
     }
   }
 
-  /// The first few items in whose label every word of `text` is found as typed.
+  /// The first `count` items whose label has every word of `text`, without any correction.
   func first<Item>(
     _ count: Int, of items: some Sequence<Item>, matching text: String, label: (Item) -> String
   ) throws -> [Item] {

@@ -1,11 +1,14 @@
-/// The last few counts. Those over an empty text visit every record, and are asked for again and
-/// again, so the counts of passing keystrokes never push them out.
+/// A cache of the last few counts.
+///
+/// Counts for an empty text visit every record and are needed again and again. They have their own
+/// quota, so the counts for passing keystrokes never evict them.
 final class CountCache: Sendable {
   /// Works out the counts that the cache lacks.
   typealias Counter = @Sendable (SearchQuery, _ fixed: SearchFilter, Snapshot) throws -> Counts
 
   private struct Entry {
-    /// The query without its counted facets, since counts of several also answer for each.
+    /// The query without its counted facets. An entry serves any request for a subset of the facets
+    /// that it counted.
     let query: SearchQuery
     let fixed: SearchFilter
     let generation: Int64
@@ -19,14 +22,15 @@ final class CountCache: Sendable {
     self.count = count
   }
 
-  /// The counts for a query, with a further filter that even a facet's own counts obey.
+  /// The counts for a query. A facet's counts ignore the query's own filter on that facet, but they
+  /// always obey `fixed`.
   func counts(
     for query: SearchQuery, within fixed: SearchFilter = .all, in snapshot: Snapshot
   ) throws -> Counts {
     let facets = query.countedFacets ?? []
     var key = query
     key.countedFacets = nil
-    // The counts for `date:today` hold only for one reading of the clock.
+    // The meaning of `date:today` depends on the time, so the current minute is part of the key.
     if OperatorText.mayHaveOperators(query.text) {
       key.now = WallClock(now: query.now, timeZone: nil).now
     }

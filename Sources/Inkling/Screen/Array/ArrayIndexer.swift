@@ -2,7 +2,7 @@
 /// the array, so any in between are never indexed.
 @MainActor
 final class ArrayIndexer<Record> {
-  /// Turns a record into what an index of whole records stores.
+  /// Encodes a record for an index that stores whole records.
   typealias Drafting = (Record) throws -> Draft
 
   let store: Store
@@ -10,19 +10,19 @@ final class ArrayIndexer<Record> {
   private(set) var newest: ArrayVersion<Record>
   /// The last version that was written.
   private(set) var indexed: (version: ArrayVersion<Record>, rows: IndexedRows)?
-  /// Whether the index has so much to take in that a keystroke should not wait for it.
+  /// Whether so much remains to be indexed that a keystroke should not wait for it.
   private(set) var isFarBehind: Bool = true
   /// Why the last write failed, if it did.
   private(set) var failure: SearchError?
   /// The write under way.
   private(set) var task: Task<Void, Never>?
-  /// Told when any of those has changed.
+  /// Called when the indexed version, the failure or ``isFarBehind`` may have changed.
   var onProgress: () -> Void = {}
 
   private let drafting: Drafting?
 
-  /// Starts to index an array in a new store. Every other write comes after that. Without `drafting`,
-  /// no records are stored.
+  /// Starts to index an array in a new store, ahead of any other write to it. Without `drafting`,
+  /// only the fields are indexed and no records are stored.
   init(_ records: [Record], reader: RowReader<Record>, drafting: Drafting?, store: Store) {
     (self.store, self.reader, self.drafting) = (store, reader, drafting)
     newest = ArrayVersion(records, number: 0, reader: reader)

@@ -22,8 +22,10 @@ struct ArrayMatches<Record> {
     } ?? []
   }
 
-  /// One of a record's values, with its matches marked. As in the order of the matches, the literal
-  /// text comes after the words that need no guess, and before those that do.
+  /// Highlights the field at `position` in a record's `values`.
+  ///
+  /// It follows the order in which matches are ranked. It marks the query's words if the record has
+  /// them all without a guess, or else the literal text, or else the guessed words.
   func highlight(_ values: [FieldValue], at position: Int, of fields: [FieldInfo]) -> Highlight {
     let (value, field) = (values[position], fields[position])
     guard !query.text.isEmpty, query.searches(field) else { return Highlight(unmarked: value) }

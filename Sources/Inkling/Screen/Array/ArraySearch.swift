@@ -2,8 +2,8 @@ import Observation
 
 /// Keeps the matches of an array in step with a search field.
 ///
-/// The index answers if it can. While it is far behind the array, the scan for literal text answers
-/// alone, and the index's answer replaces that one.
+/// The index answers when it is up to date. While it is far behind the array, a scan for the
+/// literal text answers first, and the index's answer replaces that later.
 @MainActor @Observable
 final class ArraySearch<Record> {
   private struct Request: Equatable {
@@ -12,12 +12,12 @@ final class ArraySearch<Record> {
     let listsNothing: Bool
   }
 
-  /// They stay as they are until new ones are in.
+  /// The matches on screen. They stay until new ones arrive.
   private(set) var shown: ArrayMatches<Record> = ArrayMatches()
   private(set) var phase: SearchPhase = .idle
-  /// Told when the matches or the phase have changed by themselves.
+  /// Called when background work has changed the matches or the phase.
   @ObservationIgnored var onOutcome: () -> Void = {}
-  /// Counts what the index lists, once it lists anything.
+  /// Counts the array's matches. It is `nil` until a version of the array has been indexed.
   @ObservationIgnored private(set) var countCache: CountCache?
 
   let indexer: ArrayIndexer<Record>
@@ -28,9 +28,10 @@ final class ArraySearch<Record> {
   private let hitWorks: [LiveWork]
   @ObservationIgnored private var request: Request?
   @ObservationIgnored private var query: SearchQuery = SearchQuery()
-  /// The number of the oldest version of the array that may still be shown. A version that has been
-  /// overtaken is shown only if no key has come since, so that a stream of changes cannot starve the
-  /// list.
+  /// The number of the oldest version of the array that may still be shown.
+  ///
+  /// A keystroke raises it to the newest version, but a change to the array alone does not.
+  /// Otherwise an array that changes all the time would never get its matches shown.
   @ObservationIgnored private var oldestWanted: Int = 0
 
   init(_ indexer: ArrayIndexer<Record>, after hitWorks: [LiveWork] = []) {
@@ -57,7 +58,7 @@ final class ArraySearch<Record> {
   var total: Int? { phase == .results || phase == .noMatches ? shown.listing.total : nil }
   var correction: String? { shown.listing.correction }
 
-  /// Searches, if the matches are no longer those that are wanted.
+  /// Starts a search, unless the request is the same as the last one and that did not fail.
   func search(for state: FieldState) {
     let new = Request(
       field: state.request, keepsOrder: state.configuration.keepsArrayOrder,
@@ -116,7 +117,8 @@ final class ArraySearch<Record> {
     }
   }
 
-  /// `list` gives `nil` if the index no longer holds the version.
+  /// Runs `list` in the background and shows its result. `list` returns `nil` if the index no
+  /// longer holds `version`.
   private func start(
     on version: ArrayVersion<Record>, _ list: @escaping @Sendable () async throws -> RowListing?
   ) {
@@ -130,14 +132,16 @@ final class ArraySearch<Record> {
     }
   }
 
-  /// Searches are cancelled on the main actor, so whatever gets through here is current.
+  /// Searches are cancelled on the main actor too, so a result that passes the check for
+  /// cancellation here is current.
   private func receive(
     _ result: Result<RowListing?, SearchError>, of version: ArrayVersion<Record>
   ) {
     guard !Task.isCancelled else { return }
     switch result {
     case .success(let listing?): show(listing, of: version)
-    // Either the indexer is about to report, or the app has written to the index itself.
+    // The index has moved past this version. If the indexer is at work, it will report and cause a
+    // refresh. Otherwise the app has written to the index itself, so fall back on a scan.
     case .success(nil): if indexer.task == nil { scan() }
     case .failure(let error): (shown, phase) = (ArrayMatches(), .failed(error))
     }

@@ -2,12 +2,13 @@ import Observation
 
 /// Keeps a window on a query's hits filled, and fetches only what it lacks.
 ///
-/// Its session follows the last thing that was fetched. If that was one page of several and the
-/// index changes, the answer no longer fits the others, and the whole window is fetched again.
+/// The session repeats the last fetch whenever the index changes. If that fetch was only one page
+/// of the window, the new answer no longer lines up with the other pages, so the whole window is
+/// fetched again.
 @MainActor @Observable
 final class HitLoader<Record: Identifiable & SendableMetatype>: HitSource
 where Record.ID: Codable & Sendable {
-  /// It stays as it is until the hits that were asked for are in.
+  /// The loaded hits. They stay until the hits that were asked for arrive.
   private(set) var window: HitWindow<Record> = HitWindow()
   @ObservationIgnored var onOutcome: (_ failure: SearchError?) -> Void = { _ in }
 
@@ -86,7 +87,8 @@ where Record.ID: Codable & Sendable {
     return true
   }
 
-  /// Loads are cancelled on the main actor, so whatever gets through here is current.
+  /// Loads are cancelled on the main actor too, so a result that passes the check for cancellation
+  /// here is current.
   private func didLocate(_ offset: Result<Int, SearchError>) {
     guard !Task.isCancelled else { return }
     switch offset {

@@ -2,10 +2,11 @@
 struct HitWindow<Record: Identifiable & SendableMetatype> where Record.ID: Codable & Sendable {
   private(set) var query: SearchQuery = SearchQuery()
   private(set) var hits: [SearchHit<Record>] = []
-  /// Where the stretch is in the whole list. A record that does not decode has a place and no hit.
+  /// The offsets of the stretch in the whole list. A record that does not decode takes up an offset
+  /// but has no hit.
   private(set) var offsets: Range<Int> = 0..<0
   private(set) var topHits: [SearchHit<Record>] = []
-  /// The exact number of matches, if any page told it.
+  /// The exact number of matches, if any page has reported it.
   private(set) var total: Int?
   private(set) var misspelling: Misspelling?
 
@@ -25,10 +26,11 @@ struct HitWindow<Record: Identifiable & SendableMetatype> where Record.ID: Codab
     noteSize(from: page)
   }
 
-  /// Whether a page of the same query continues these hits, with none missed or repeated.
+  /// Whether a page of the same query comes from the same state of the index, so that it can be
+  /// added with no hit missed or repeated.
   func fits(_ page: SearchPage<Record>) -> Bool { page.revision == revision }
 
-  /// Adds a page that fits, and lets go of the hits outside some offsets.
+  /// Adds a page for which ``fits(_:)`` is true, and drops the hits outside `kept`.
   mutating func add(_ page: SearchPage<Record>, keeping kept: Range<Int>) {
     let new = page.offsets
     hits.replaceSubrange(index(of: new.lowerBound)..<index(of: new.upperBound), with: page.hits)

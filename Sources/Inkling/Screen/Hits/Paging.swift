@@ -14,7 +14,7 @@ enum HitPlace: Sendable {
 extension SearchConfiguration {
   var paging: Paging {
     let pageSize = min(max(1, pageSize), SearchLimits.records)
-    // With less, loading a page would take away the hit that the user is looking at.
+    // With fewer than two pages, loading one would drop the hit that the user is looking at.
     let hitLimit = max(2 * pageSize, min(loadedHitLimit ?? .max, SearchLimits.records))
     return Paging(pageSize: pageSize, hitLimit: hitLimit)
   }

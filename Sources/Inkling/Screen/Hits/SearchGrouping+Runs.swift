@@ -1,5 +1,5 @@
 extension SearchGrouping {
-  /// The results of one group, which stand together in a list.
+  /// The consecutive results in a list that belong to one group.
   struct Run {
     let group: FacetCount
     let label: String

@@ -22,7 +22,7 @@ final class FieldInput {
     FieldText(submittedText, syntax: syntax(of: configuration))
   }
 
-  /// Returns whether that is a change.
+  /// Sets the text, and returns whether it changed.
   @discardableResult
   func setText(_ new: String) -> Bool {
     guard !new.utf8.elementsEqual(text.utf8) else { return false }
@@ -31,7 +31,7 @@ final class FieldInput {
     return true
   }
 
-  /// Takes tokens into the field, and returns whether they filter otherwise than the last ones.
+  /// Sets the tokens, and returns whether they filter differently from the previous ones.
   @discardableResult
   func setTokens(_ new: [SearchToken], under configuration: SearchConfiguration) -> Bool {
     let old = tokens
@@ -42,7 +42,8 @@ final class FieldInput {
     return tokens != old
   }
 
-  /// Wherever the tokens were made, they are worded alike, and a view can tell them apart.
+  /// Gives every token the configuration's labels and a unique id, and reconnects decoded tokens
+  /// with their criteria. The app may have made the tokens itself.
   func adapt(to configuration: SearchConfiguration) {
     var ids: Set<UUID> = []
     tokens.overwrite(
@@ -63,7 +64,7 @@ final class FieldInput {
     add([token], under: configuration)
   }
 
-  /// Turns parts of the text into tokens, and returns whether that is a change.
+  /// Applies a conversion of text into tokens, and returns whether anything changed.
   func apply(_ conversion: TokenConversion, under configuration: SearchConfiguration) -> Bool {
     guard !conversion.tokens.isEmpty || conversion.unknownLabels != unknownLabels else {
       return false

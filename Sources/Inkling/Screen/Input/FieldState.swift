@@ -1,6 +1,7 @@
 /// Everything about a search field that its hits and advice depend on, fixed at one moment.
 struct FieldState: Sendable {
-  /// What decides the hits. Unlike a query, it stays the same while a criterion's clock runs.
+  /// The inputs that decide the hits, for telling whether a new search is needed. A query cannot
+  /// serve for that, because a criterion such as "today" makes a different filter each time.
   struct Request: Equatable {
     /// The query without its filter.
     let query: SearchQuery
@@ -13,7 +14,8 @@ struct FieldState: Sendable {
   let configuration: SearchConfiguration
   /// What is in the field.
   let typed: FieldText
-  /// What the hits are for. In the modes that wait for a submit, it lags behind.
+  /// The text that the hits are for. In the modes that wait for a submit, it is the last submitted
+  /// text.
   let searched: FieldText
   let isSubmitted: Bool
   let tokens: [SearchToken]
@@ -47,7 +49,7 @@ struct FieldState: Sendable {
     return query
   }
 
-  /// The query for the first page of hits. The advice has no use for how they are arranged.
+  /// The query for the first page of hits.
   var queryForHits: SearchQuery {
     var query = queryForMatches
     query.limit = configuration.paging.pageSize
@@ -55,7 +57,7 @@ struct FieldState: Sendable {
     return query
   }
 
-  /// The query for a text under the field's tokens, in a scope: by default, the selected one.
+  /// The query for `text` with the field's tokens, in `scope` or else in the selected scope.
   func query(for text: String, in scope: SearchScope? = nil) -> SearchQuery {
     let (scope, tokens) = (scope ?? self.scope, tokenFilters)
     var query = SearchQuery(

@@ -5,7 +5,8 @@ struct FieldText: Sendable {
     var facets: [String] = []
     var trigger: Character?
     var delimiter: Character?
-    /// The labels that followed a trigger and proved to be no token's. They are searched for.
+    /// The labels that were typed after a trigger but match no token. They are searched for as
+    /// text.
     var unknownLabels: Set<String> = []
   }
 
@@ -24,7 +25,8 @@ struct FieldText: Sendable {
       .mentions
   }
 
-  /// The text to search for. The index reads any `field:value` in it.
+  /// The text to search for, without the `#label` mentions. Any `field:value` stays, since the
+  /// index parses those itself.
   var searchText: String { removing(setAside.map(\.range)) }
 
   /// What ``searchText`` leaves out.
@@ -57,16 +59,18 @@ struct FieldText: Sendable {
     return parts
   }
 
-  /// Whether nothing but `OR` stands before a mention, which then goes with the last token.
+  /// Whether the only text before `mention` is `OR`, which joins the mention to the field's last
+  /// token.
   func followsToken(_ mention: Mention) -> Bool { words(before: mention) == ["OR"] }
 
-  /// Whether `OR` joins a `field:value` with other text. It then stays text, which the index reads.
+  /// Whether `mention` is a `field:value` next to an `OR`. It then stays text instead of becoming a
+  /// token, and the index parses it.
   func isBesideOr(_ mention: Mention) -> Bool {
     let after = text[mention.range.upperBound...].split(whereSeparator: \.isWhitespace)
     return mention.field != nil && (words(before: mention).last == "OR" || after.first == "OR")
   }
 
-  /// The text without some ranges, which are in order and apart.
+  /// The text without `ranges`, which must be in order and must not overlap.
   func removing(_ ranges: [Range<String.Index>]) -> String {
     var result = ""
     var cursor = text.startIndex
@@ -74,7 +78,8 @@ struct FieldText: Sendable {
       result += text[cursor..<range.lowerBound]
       cursor = range.upperBound
     }
-    // The space that starts a token does not say that the word before it is finished.
+    // In `wiz #fan`, the space only separates the mention. It is dropped, so that `wiz` still
+    // counts as an unfinished word.
     if let openMention, ranges.last == openMention.range {
       while result.last?.isWhitespace == true { result.removeLast() }
     }

@@ -2,8 +2,9 @@
 struct TokenConversion: Sendable {
   var text: String
   var tokens: [SearchToken] = []
-  /// Whether the first of them takes in the field's last token.
+  /// Whether the first new token includes the field's last token, as `a OR b` includes `a`, and so
+  /// replaces it.
   var replacesLastToken: Bool = false
-  /// The finished `#labels` that are no token's.
+  /// The finished `#labels` that match no token.
   var unknownLabels: Set<String> = []
 }
