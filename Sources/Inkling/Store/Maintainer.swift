@@ -1,8 +1,8 @@
 import Foundation
 import InklingSQLite
 
-/// Checks, repairs, compacts, erases and backs up an index. Each job that writes is one turn of the
-/// writer, so that closing cannot come between its steps.
+/// Checks, repairs, compacts, erases and backs up an index. Each job that writes holds the writer's
+/// turn from start to end, so the index cannot be closed between its steps.
 struct Maintainer: Sendable {
   let pool: ConnectionPool
   let writes: WriteQueue
@@ -11,9 +11,11 @@ struct Maintainer: Sendable {
 
   private var opener: Opener { pool.opener }
 
-  /// `further` looks at an index that has been found sound.
+  /// Returns the index's problems. `further` is an extra check that runs only if there are no
+  /// others.
   func check(further: @Sendable (Snapshot) throws -> String?) async throws -> [String] {
-    // Damage can keep enqueued changes from being written, so they do not come first here.
+    // Unlike a write, this does not commit the enqueued changes first, because damage could make
+    // that fail.
     try await writes.turn.holding {
       do {
         try await pool.open()
@@ -85,7 +87,8 @@ struct Maintainer: Sendable {
     return (revision, Result { try database.connection.retry(database.emptyLog) })
   }
 
-  /// The rebuild stands even if its traces do too.
+  /// Announces the rebuilt index, and then throws if the log could not be emptied. The rebuild is
+  /// committed either way, but the old text is then still in the log.
   private func conclude(_ replacement: Replacement) throws {
     observer.announce(replacement.revision)
     do {

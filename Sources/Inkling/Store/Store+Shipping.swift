@@ -1,7 +1,7 @@
 import Foundation
 
 extension Store {
-  /// Takes in a version of a shipped index, unless it has been.
+  /// Merges in the shipped index at `url`, unless that version has already been merged.
   nonisolated(nonsending) func merge(shippedIndexAt url: URL) async throws -> WriteSummary {
     try await withIndex(at: url, isReadOnly: true) { shipped in
       if let path = context.path, !context.options.isReadOnly,
@@ -28,8 +28,11 @@ extension Store {
     }
   }
 
-  /// Copying the file is far quicker than indexing its records. The copy gets its name only once it
-  /// knows them as shipped. If the index has been created meanwhile, that one stays.
+  /// Creates the index as a copy of the shipped file, which is far quicker than indexing its
+  /// records.
+  ///
+  /// The copy gets its final name only after its records are marked as shipped. If an index has
+  /// appeared at `path` meanwhile, that one is kept.
   private nonisolated(nonsending) func copy(_ shipped: Store, to path: String) async throws {
     let (files, url) = (FileManager.default, URL(fileURLWithPath: "\(path).\(UUID()).partial"))
     defer {
@@ -42,7 +45,8 @@ extension Store {
     try? files.linkItem(atPath: url.path, toPath: path)
   }
 
-  /// Lends another index, which is opened with this one's schema and options.
+  /// Opens the index at `url` with this one's schema and options, passes it to `body`, and closes
+  /// it.
   private nonisolated(nonsending) func withIndex(
     at url: URL, isReadOnly: Bool,
     _ body: nonisolated(nonsending) (Store) async throws -> WriteSummary

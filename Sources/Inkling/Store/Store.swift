@@ -25,8 +25,11 @@ struct Store: Sendable {
     Maintainer(pool: pool, writes: writes, observer: observer) { releaseMemory() }
   }
 
-  /// Waits for the writes that have begun, and tells the sessions of them and of other processes'.
-  /// Whoever began a write hears of its failure, and a session hears of a read's.
+  /// Waits for the writes that have begun, and refreshes the sessions if any process has changed
+  /// the index.
+  ///
+  /// Errors are ignored here. A failed write is reported to whoever began it, and a session reports
+  /// its own failed read.
   func catchUp() async {
     await writes.tasks.finish()
     try? await writes.flush()
@@ -41,14 +44,17 @@ struct Store: Sendable {
     for cache in sessionCaches.all { cache.withLock { $0 = nil } }
   }
 
-  /// It goes from its caller's actor straight to the pool's, so that no call that the caller makes
-  /// later finds the index not yet closing.
+  /// Finishes the work under way and closes the connections.
+  ///
+  /// It goes from the caller's actor straight to the pool's, so any later call by that caller finds
+  /// the index already closing.
   nonisolated(nonsending) func close() async {
-    // A sequence that is being written cannot wait for its own write.
+    // If a sequence that is being written calls this, waiting for the write would deadlock.
     guard !writes.turn.isHeldByCurrentTask else { return }
     // The work is in a task of its own, because the locks must go even if the caller is cancelled.
     guard context.path != nil else { return await Task { try? await writes.flush() }.value ?? () }
-    // Enqueued changes have no caller to tell, so the rebuild that they need goes on if it may.
+    // Enqueued changes have no caller that could retry them, so a rebuild that they are waiting for
+    // is allowed to finish.
     await pool.beginClosing(stopsUpgrades: writes.queue.isEmpty)
     await withTaskCancellationHandler {
       await Task { await finishAndClose() }.value
@@ -58,7 +64,7 @@ struct Store: Sendable {
     await pool.endClosing()
   }
 
-  /// Each step can set the work of a later one going, and never that of an earlier one.
+  /// The order matters: a step can start work that a later step waits for, but never the reverse.
   private func finishAndClose() async {
     for work in observer.liveWork.all { await work.settle() }
     await writes.tasks.finish()

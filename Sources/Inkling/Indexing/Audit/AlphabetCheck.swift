@@ -13,7 +13,8 @@ final class AlphabetCheck: TableCheck {
   func expect(_ change: RecordChange, words: WordTally) {
     for scalar in change.changedFields.flatMap(\.scalars) {
       scalar.forEachScalarBeyondASCII {
-        // A stream-safe text has joiners that its record lacks.
+        // Making a text stream-safe inserts grapheme joiners, which are not in the record and so
+        // need not be in the alphabet.
         if known?.members.contains($0) != true, $0 != String.graphemeJoiner { isComplete = false }
       }
     }

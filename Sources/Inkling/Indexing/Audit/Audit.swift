@@ -47,7 +47,8 @@ struct Audit {
     }
   }
 
-  /// Shows every record to the checks, and drops those that fail. Returns whether all were sound.
+  /// Passes every record to each check, and drops any check that meets damage. Returns whether all
+  /// the records could be read.
   private mutating func readRecords(into checks: inout [(name: String, check: any TableCheck)])
     throws -> Bool
   {
@@ -94,7 +95,7 @@ struct Audit {
 /// Checks one derived table. Most reduce each side to a sum of digests, so that the order of rows
 /// does not matter and memory stays small.
 protocol TableCheck: AnyObject {
-  /// Takes in what one record should have added.
+  /// Adds one record to what the table is expected to hold.
   func expect(_ change: RecordChange, words: WordTally) throws
 
   /// Whether the table holds all that is expected and nothing else.

@@ -1,4 +1,5 @@
-/// Checks that every choice is of a record. One that is not would pass to the next new record.
+/// Checks that every choice refers to an existing record. Record numbers are reused, so a new
+/// record would inherit an orphaned choice.
 final class ChoiceCheck: TableCheck {
   private var unseen: Set<RecordNumber>
 

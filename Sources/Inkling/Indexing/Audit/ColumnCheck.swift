@@ -9,7 +9,7 @@ final class ColumnCheck: TableCheck {
   private let sortKeys: [(column: Integers, landmarks: Landmarks.Loaded)]
   private let collation: Collation
   private let facets: [ColumnWriter<FacetChunk>]
-  /// A sum over each use of a label.
+  /// The expected sum of digests, with one term for each use of a label by a record.
   private var labelUses: Int64 = 0
   private var agrees: Bool = true
 

@@ -1,6 +1,7 @@
 /// Checks each saved set, and the set of all records.
 final class SetCheck: TableCheck {
-  /// Stand for a position, where a set only says that a record is in a field or leads with the term.
+  /// Placeholder positions, for the facts that a set stores without a position: that a record has
+  /// the term somewhere in a field, and that the term starts its title.
   private static let somewhere: Int = Occurrence.positionLimit - 1
   private static let leading: Int = Occurrence.positionLimit - 2
 
@@ -8,7 +9,8 @@ final class SetCheck: TableCheck {
   private let directory: SetDirectory
   private var expected: Int64 = 0
   private var records: [RecordNumber] = []
-  /// Whether some set serves a prefix that has other terms than its own.
+  /// Whether a set is shared by a chain of prefixes that do not all have the same terms, as they
+  /// must.
   private var isOverreaching: Bool = false
 
   init(_ snapshot: Snapshot) throws {

@@ -1,5 +1,6 @@
 import InklingText
 
+/// Checks the stored number of records, their total length and the last serial number.
 final class TotalsCheck: TableCheck {
   private let state: IndexState
   private var count: Int = 0
@@ -19,6 +20,7 @@ final class TotalsCheck: TableCheck {
   }
 }
 
+/// Checks the lexicon's words and counts, and that each block is keyed by its first word.
 final class LexiconCheck: TableCheck {
   private let lexicon: Lexicon
   private var expected: Int64 = 0
@@ -45,6 +47,7 @@ final class LexiconCheck: TableCheck {
   }
 }
 
+/// Checks that FTS5 holds exactly the terms and positions that the records produce.
 final class TermCheck: TableCheck {
   private let table: TermTable
   private let canWrite: Bool
@@ -63,7 +66,8 @@ final class TermCheck: TableCheck {
     }
   }
 
-  /// A scan reads the terms in a row, but a search finds each through FTS5's own index of pages.
+  /// Reads all terms in one scan, and also looks each one up. A look-up uses FTS5's index of pages,
+  /// which could be damaged without the scan noticing.
   func isSound() throws -> Bool {
     if canWrite { try table.verifyStructure() }
     var (sum, isReachable) = (Int64(0), true)

@@ -1,25 +1,27 @@
 import InklingText
 
-/// The characters that an index holds, and how they behaved when it took them in.
+/// The characters that occur in an index, and how they folded and sorted when they were added.
 ///
-/// Unicode data change with the system, but seldom for the characters in any one index. So an index
-/// is rebuilt when its own characters fold or sort differently, and not when a version number moves.
+/// A system update can change the Unicode data, but seldom for the characters in any one index. So
+/// an index is rebuilt only when its own characters fold or sort differently, and not whenever the
+/// Unicode version changes.
 struct Alphabet: Sendable {
   /// In the order of the index's language.
   private(set) var characters: [Unicode.Scalar]
   /// A sum of digests of how each character folds, splits and, if a field asks, is transliterated.
   private(set) var folding: Int64
-  /// A digest of how the language orders what no single character shows.
+  /// A digest of the collation rules that single characters do not reveal, such as Czech `ch`.
   let ordering: Int64
 
-  /// Whether ``folds(alikeUnder:)`` would hold up a first search. A transliterator is slow to open.
+  /// Whether ``folds(alikeUnder:)`` would delay the first search, because there are many characters
+  /// to check or because it needs a transliterator, which is slow to open.
   func isSlowToExamine(under layout: Layout) -> Bool {
     characters.count(where: Analyzer.dependsOnUnicodeData) > Tuning.mostCharactersCheckedAtOpening
       || (layout.manifest.hasExtraSpellings
         && characters.contains(where: Analyzer.mayHaveLatinSpellings))
   }
 
-  /// Whether a layout derives the terms that the index has.
+  /// Whether `layout` folds every character as it was folded when the index's terms were made.
   func folds(alikeUnder layout: Layout) -> Bool {
     folding == Self.folding(of: characters, under: layout)
   }
@@ -57,8 +59,9 @@ struct Alphabet: Sendable {
     }
   }
 
-  /// Pairs of letters show those that sort as one, such as Czech ch. The other texts show whether
-  /// numbers, spaces, case and accents count, and from which end.
+  /// Digests how a collation orders a fixed list of probes. The pairs of letters reveal any that
+  /// sort as one letter, such as Czech `ch`. The other texts reveal how numbers, spaces, case and
+  /// accents are treated, and whether accents are compared from the end, as in Canadian French.
   private static func ordering(under collation: Collation) -> Int64 {
     let letters = "abcdefghijklmnopqrstuvwxyz"
     let pairs = letters.flatMap { first in letters.map { String([first, $0]) } }
@@ -68,7 +71,7 @@ struct Alphabet: Sendable {
 }
 
 extension Alphabet {
-  /// The alphabet of a new index, which is taken to hold all of ASCII.
+  /// The alphabet of a new index, which starts with all of printable ASCII.
   init(for layout: Layout) {
     self.init(characters: [], folding: 0, ordering: Self.ordering(under: layout.collation()))
     add((UInt8(ascii: " ")...UInt8(ascii: "~")).map(Unicode.Scalar.init), under: layout)

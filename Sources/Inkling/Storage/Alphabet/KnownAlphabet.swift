@@ -2,7 +2,8 @@
 struct KnownAlphabet: Sendable {
   let alphabet: Alphabet
   let members: ScalarSet
-  /// Whether this process derives the terms that the index has, as it must to remove them.
+  /// Whether this process folds the characters as the index did. Deleting a record derives its
+  /// terms again, so it works only if this is true.
   let foldsAlike: Bool
 
   init(alphabet: Alphabet, foldsAlike: Bool) {

@@ -4,7 +4,8 @@ import Foundation
 ///
 /// Time is counted in choices and not by a clock, so an order depends only on what the index holds.
 struct Choice {
-  /// What a choice is worth after each later one. It halves in about 70.
+  /// Each new choice multiplies the worth of all earlier ones by this, so a choice loses half its
+  /// worth after about 70 others.
   private static let decay: Double = 0.99
   private static let strengthPerTick: Int64 = 1 << 24
 
@@ -13,11 +14,13 @@ struct Choice {
   var record: RecordNumber
   /// When it was last made: 1 for the index's first choice, and so on.
   private(set) var tick: Int64
-  /// When a single choice would have to be made to be worth as much as all of these, in fractions
-  /// of a tick. Unlike their worth, that does not change as time passes.
+  /// The combined worth of all these choices, expressed as a time: the tick at which one choice
+  /// would have the same worth, multiplied by `strengthPerTick`. Worth decays with every new
+  /// choice, but this number does not, so stored rows need no updating.
   private(set) var strength: Int64
 
-  /// Its worth, as a share of the worth of a strength that is at least its own.
+  /// The choice's worth relative to a choice of strength `strongest`, from 0 to 1. `strongest` must
+  /// be at least its own strength.
   func worth(beside strongest: Int64) -> Double {
     pow(Self.decay, (Double(strongest) - Double(strength)) / Double(Self.strengthPerTick))
   }

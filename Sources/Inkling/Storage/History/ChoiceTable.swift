@@ -11,7 +11,8 @@ struct ChoiceTable {
 
   let connection: Connection
 
-  /// The choices whose texts begin with some bytes. No UTF-8 has the byte 255.
+  /// The choices whose texts begin with `start`. UTF-8 never contains the byte 255, so appending
+  /// that gives an upper bound.
   func all(beginningWith start: [UInt8] = []) throws -> [Choice] {
     let sql = "SELECT * FROM choices WHERE text >= ?1 AND text < ?2"
     return try connection.all(sql, .blob(start), .blob(start + [255]), read: choice(at:))
@@ -40,7 +41,7 @@ struct ChoiceTable {
       """, .number(count))
   }
 
-  /// Returns whether the record had any.
+  /// Removes a record's choices, and returns whether it had any.
   func remove(of record: RecordNumber) throws -> Bool {
     let sql = "SELECT 1 FROM choices WHERE record = ?1"
     guard try connection.first(sql, .number(record), read: { _ in true }) != nil else {

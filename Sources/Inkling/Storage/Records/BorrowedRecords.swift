@@ -1,5 +1,5 @@
-/// The records of an index in memory that stores none. Their texts share storage with the app's own
-/// values, so nothing is encoded, compressed or copied.
+/// The field values of an array's rows, for an index in memory that has no stored records. Their
+/// texts share storage with the app's own values, so nothing is encoded, compressed or copied.
 struct BorrowedRecords: Sendable {
   /// The values that a record has from now on, one for each field, or `nil` if it is deleted.
   typealias Change = (number: RecordNumber, values: [FieldValue]?)

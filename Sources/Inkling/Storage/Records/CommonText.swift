@@ -1,5 +1,5 @@
-/// The stretches of bytes that many records share. A dictionary is made of nothing else, so that it
-/// holds no one record's text.
+/// Builds a compression dictionary from the stretches of bytes that several records share. It holds
+/// nothing else, so text that is private to one record never ends up in it.
 ///
 /// Text is compared by *shingles*, which are runs of six bytes.
 enum CommonText {
@@ -11,13 +11,14 @@ enum CommonText {
       var lastRecord: Int32 = 0
     }
 
-    /// It differs between processes, so that no texts can be made to collide.
+    /// The hash multiplier. It is random, so that no text can be crafted to cause collisions.
     private let multiplier: UInt64 = .random(in: 0 ... .max) | 1
     private var bits: Int = 10
     private var count: Int = 0
     private(set) var slots: [Slot] = Array(repeating: Slot(), count: 1 << 10)
 
-    /// Notes that a record has a shingle. Records must come one after another, from 1 on.
+    /// Notes that `record` has a shingle. Records are numbered from 1, and all the shingles of one
+    /// must be added before those of the next.
     mutating func add(_ shingle: UInt64, of record: Int32) {
       let index = index(of: shingle)
       let slot = slots[index]
@@ -46,16 +47,19 @@ enum CommonText {
   private static let shingleLength: Int = 6
   /// A shingle is common if at least this many of the sampled records have it.
   private static let fewestRecords: Int = 4
-  /// Parts two stretches in a dictionary. No shingle has it, and no UTF-8 does.
+  /// The byte between two stretches in a dictionary. It never occurs in UTF-8, and shingles do not
+  /// span it.
   private static let separator: UInt8 = 0xFF
 
-  /// The commonest stretches of some records' bytes, with each shingle once.
+  /// Builds a dictionary of at most `capacity` bytes from the commonest shingles in `samples`,
+  /// using each shingle once.
   static func dictionary(of samples: [[UInt8]], capacity: Int) -> [UInt8] {
     var counts = Counts()
     for (record, sample) in zip(Int32(1)..., samples) {
       forEachShingle(in: sample) { shingle, _ in counts.add(shingle, of: record) }
     }
-    // With the bytes that open each stretch, a shingle takes about two bytes of the dictionary.
+    // Overlapping shingles add one byte each, and the first of a stretch adds seven. On average a
+    // shingle takes about two bytes of the dictionary.
     let common = counts.slots.filter { $0.records >= fewestRecords }.sorted {
       ($1.records, $0.shingle) < ($0.records, $1.shingle)
     }

@@ -3,13 +3,15 @@ private import InklingZlibShim
 
 /// Compresses and restores bytes in DEFLATE's format, with a preset dictionary.
 ///
-/// A record is too short to repeat itself, but it repeats the records that the dictionary samples.
+/// One record is too short to compress well by itself, but it has much in common with the records
+/// that the dictionary was sampled from.
 final class Compression: @unchecked Sendable {
   /// The most of a dictionary that zlib uses.
   static let dictionaryCapacity: Int = 32 << 10
 
   let dictionary: [UInt8]
-  /// Each is made at its first use, since most openings write nothing, and is only read afterwards.
+  /// The two deflaters are made at first use, since an index is often opened only to search. They
+  /// are never changed afterwards.
   private let deflater: Locked<OpaquePointer?> = Locked(nil)
   private let shortDeflater: Locked<ShortDeflater?> = Locked(nil)
 

@@ -7,7 +7,8 @@ struct DictionaryTable {
       copy INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, bytes BLOB NOT NULL);
     """
 
-  /// More than an index can reach, since each dictionary waits for it to grow many times over.
+  /// A limit that no index reaches, since a new dictionary is added only after the index has grown
+  /// many times over.
   private static let mostDictionaries: Int64 = 8
 
   let connection: Connection
@@ -27,7 +28,8 @@ struct DictionaryTable {
     return try copies.allSatisfy { try read(copy: $0) != nil && read(copy: $0 ^ 1) != nil }
   }
 
-  /// The number that the next dictionary gets. It is never that of a damaged one.
+  /// The number for the next dictionary. It is above every stored number, so a damaged dictionary's
+  /// number is not reused.
   func nextNumber() throws -> Int {
     Int(
       min(

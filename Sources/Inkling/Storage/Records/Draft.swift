@@ -30,11 +30,12 @@ struct Draft: Sendable {
 enum Change: Sendable {
   case upsert(Draft)
   case delete(id: String)
-  /// Only as the first change of a write, while the numbers still mean what they did.
+  /// Deletes records by number. It must be the first change of a write, since an earlier change
+  /// could free or reuse a number.
   case deleteRecords(RecordSet)
   case removeAll
   case addChoice(id: String, text: String)
-  /// Those of one record, or of all.
+  /// Removes the choices of one record, or all choices if `id` is `nil`.
   case removeChoices(id: String?)
   case setMarker(name: String, value: Data?)
 }

@@ -1,8 +1,8 @@
 import Foundation
 import InklingSQLite
 
-/// The records of a file of format 1. It is all that a migration needs to know of that format,
-/// whose manifest is stored as it is today.
+/// Reads the records of a format 1 file. A migration needs nothing else that is specific to that
+/// format, because its manifest is stored just as it is now.
 ///
 /// A row's `fields` are the value of each of the manifest's fields, and then a name and a value for
 /// each other field. Its `payload` is the record's JSON, if it has any.

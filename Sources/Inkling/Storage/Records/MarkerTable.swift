@@ -1,8 +1,8 @@
 import Foundation
 import InklingSQLite
 
-/// The app's own notes of how far the index has come. Nothing else in the file tells what they should
-/// be, so each has a checksum.
+/// The markers: named values that the app stores to say how up to date the index is. They cannot be
+/// checked against anything else in the file, so each has a checksum.
 struct MarkerTable {
   static let definition: String =
     "CREATE TABLE markers(name TEXT PRIMARY KEY, value BLOB NOT NULL, checksum INTEGER NOT NULL);"

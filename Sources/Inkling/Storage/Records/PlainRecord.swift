@@ -5,7 +5,8 @@ import Foundation
 /// Its values are the schema's fields, then the other fields, then its JSON. They are divided into
 /// parts that can be read by themselves: the title, all the short values, and each long one.
 struct PlainRecord: Equatable, Sendable {
-  /// Stands among the short values for one that has the next part to itself.
+  /// A placeholder among the short values. It says that the value is long, and is stored in the
+  /// next part of its own.
   static let apartTag: UInt8 = 10
 
   let parts: [[UInt8]]
@@ -27,7 +28,8 @@ struct PlainRecord: Equatable, Sendable {
       let start = shared.count
       write(&shared)
       guard shared.count - start > Tuning.longestSharedValue else { return }
-      // The long value keeps the buffer, and the short ones move.
+      // The value is long, so it becomes a part. It keeps the buffer, and the short values before
+      // it are copied to a new one.
       let earlier = Array(shared[..<start]) + [Self.apartTag]
       shared.removeFirst(start)
       parts.append(shared)
@@ -53,8 +55,8 @@ struct PlainRecord: Equatable, Sendable {
 
   var byteCount: Int { parts.reduce(0) { $0 + $1.count } }
 
-  /// The record as it is stored: a checksum, the number of its dictionary, and for each part its
-  /// length, the bytes that compression saved, and what is left.
+  /// The record as it is stored. It has a checksum and the number of its dictionary. Then each part
+  /// has its stored length, the number of bytes that compression saved, and its stored bytes.
   func packed(id: String, with dictionaries: Dictionaries) -> [UInt8] {
     var bytes: [UInt8] = [0, 0, 0, 0]
     bytes.reserveCapacity(byteCount / 2 + 32)
@@ -72,7 +74,7 @@ struct PlainRecord: Equatable, Sendable {
     return bytes
   }
 
-  /// An array would compare its bytes one by one.
+  /// Uses `memcmp`, because `Array`'s own `==` compares one byte at a time.
   static func == (left: PlainRecord, right: PlainRecord) -> Bool {
     left.parts.elementsEqual(right.parts) { $0.count == $1.count && memcmp($0, $1, $0.count) == 0 }
   }

@@ -1,9 +1,10 @@
 import InklingSQLite
 import InklingText
 
-/// The records, by number and by id.
+/// The table of stored records, which are looked up by number or by id.
 ///
-/// A serial is stored as how far it is ahead of what the number says, which mostly takes no room.
+/// A record's *serial* is its place in the order of adding. The `age` column stores it as
+/// `serial - number - 1`. That is 0 until numbers are reused, and SQLite stores a 0 in no bytes.
 struct RecordTable {
   static let definition: String = """
     CREATE TABLE records(
@@ -11,13 +12,14 @@ struct RecordTable {
       bytes BLOB NOT NULL);
     """
 
-  /// The same table for a copy that is only read in order.
+  /// The same table without the index of ids, for a copy that is only read in order.
   static let definitionWithoutIndex: String = definition.replacing(" UNIQUE", with: "")
 
   let connection: Connection
   let layout: Layout
   var dictionaries: Dictionaries
-  /// If it is set, the table is empty, and a record that is asked for by its number comes from here.
+  /// The values of an array's rows. If this is set, the table is empty and look-ups by number are
+  /// answered from here.
   var borrowed: BorrowedRecords?
 
   private var spellings: SpellingTable { SpellingTable(connection: connection) }
@@ -27,12 +29,13 @@ struct RecordTable {
       ?? (record(withOtherSpellingOf: id) != nil)
   }
 
-  /// The record whose id equals `id` as a `String` does.
+  /// The record whose id equals `id` as a Swift `String`, which treats the composed and decomposed
+  /// forms of `é` as equal.
   func record(withID id: String) throws -> StoredRecord? {
     try record(withExactID: id) ?? record(withOtherSpellingOf: id)
   }
 
-  /// The record whose id equals `id` and has other bytes.
+  /// The record whose id equals `id` as a `String`, but is spelled with different bytes.
   func record(withOtherSpellingOf id: String) throws -> StoredRecord? {
     guard let record = try spellings.record(withOtherSpellingOf: id).map(record(_:)) else {
       return nil
@@ -43,13 +46,13 @@ struct RecordTable {
     return record
   }
 
-  /// The record whose id has the very bytes of `id`.
+  /// The record whose id has exactly the same bytes as `id`.
   func record(withExactID id: String) throws -> StoredRecord? {
     let sql = "SELECT number, id, age, bytes FROM records WHERE id = ?1"
     return try connection.first(sql, .text(id), read: record(at:))
   }
 
-  /// The numbers in use, as the table itself has them.
+  /// The numbers in use, read from the table itself and not from the saved set of all records.
   func numbers() throws -> RecordSet {
     let numbers = try connection.all("SELECT number FROM records NOT INDEXED") { row in
       guard (0..<Int64(RecordSet.numberLimit)).contains(row.integer(0)) else {
@@ -72,13 +75,14 @@ struct RecordTable {
     return try connection.first(sql, .number(number), read: record(at:))
   }
 
-  /// A record that a set or a column says is there.
+  /// The record with a number that is known to be in use. If it is missing, the index is damaged.
   func record(_ number: RecordNumber) throws -> StoredRecord {
     guard let record = try record(ifAny: number) else { throw SearchError.missingRecord }
     return record
   }
 
-  /// Visits those of up to ten records that are there and short, with one statement.
+  /// Fetches the first ten of `numbers` with one statement, and visits those that exist and are
+  /// stored in less than 16 KB.
   func forEachShortRecord(
     among numbers: some Sequence<RecordNumber>, _ visit: (StoredRecord) -> Void
   ) throws {
@@ -93,7 +97,7 @@ struct RecordTable {
     }
   }
 
-  /// The first record from a number on.
+  /// The first record whose number is at least `number`.
   func record(from number: RecordNumber) throws -> StoredRecord? {
     let sql = "SELECT number, id, age, bytes FROM records WHERE number >= ?1 LIMIT 1"
     return try connection.first(sql, .number(number), read: record(at:))
@@ -124,7 +128,7 @@ struct RecordTable {
     try spellings.add(id, of: number)
   }
 
-  /// The same, unless a record's id has the very bytes of this one's. Returns whether it is new.
+  /// Inserts a record, unless one has an id with exactly the same bytes. Returns whether it did.
   func insertIfNew(_ record: StoredRecord) throws -> Bool {
     do {
       try insert(record.number, id: record.id, serial: record.serial, bytes: record.bytes)
@@ -139,7 +143,8 @@ struct RecordTable {
     try insertRow(record.number, id: record.id, serial: record.serial, bytes: record.bytes)
   }
 
-  /// Replaces a record's bytes. `id` may be another spelling of its own.
+  /// Replaces a record's bytes. `id` may be a different Unicode spelling of the record's id, and
+  /// then replaces that too.
   func update(_ record: StoredRecord, id: String, bytes: [UInt8]) throws {
     guard id.utf8.elementsEqual(record.id.utf8) else {
       try remove(record)

@@ -1,16 +1,17 @@
-/// The texts that a record's JSON has in common with its fields, so that they are stored once.
+/// Avoids storing a text twice, once as a field and once in the record's JSON.
 ///
-/// In the stored JSON, such a string is its number between two bytes that JSON never holds.
+/// The fields' texts are numbered in order. In the stored JSON, a string that equals one of them is
+/// replaced by its number between two 0x01 bytes, which never occur in JSON.
 struct SharedTexts {
   private typealias Bytes = UnsafeBufferPointer<UInt8>
 
   private static let marker: UInt8 = 1
-  /// A shorter text takes no more room than its marker.
+  /// Replacing a shorter text would save next to nothing.
   private static let shortestText: Int = 4
 
   /// The texts as JSON spells them, one after another.
   private var spellings: [UInt8] = []
-  /// Where each is, in the order of their numbers.
+  /// The range of each text in ``spellings``, by its number.
   private var ranges: [Range<Int>] = []
 
   /// Takes the texts of the schema's next field.
@@ -64,14 +65,15 @@ struct SharedTexts {
     }
   }
 
-  /// The numbers in the order of their texts. The sort is stable, so the lowest of equals is first.
+  /// The texts' numbers, sorted by text for a binary search. The sort is stable, so among equal
+  /// texts the lowest number is first.
   private func sortedNumbers() -> [Int] {
     spellings.withUnsafeBufferPointer { spellings in
       ranges.indices.sorted { order(of: $0, to: Bytes(rebasing: spellings[ranges[$1]])) < 0 }
     }
   }
 
-  /// The number of the first text that has a spelling.
+  /// The number of the first text that equals `spelling`, if any does.
   private func number(of spelling: Bytes, among sorted: [Int]) -> Int? {
     let place = sorted.partitioningIndex { order(of: $0, to: spelling) >= 0 }
     return place < sorted.count && order(of: sorted[place], to: spelling) == 0 ? sorted[place] : nil
@@ -83,7 +85,7 @@ struct SharedTexts {
     }
   }
 
-  /// Where the next string of some JSON is, with its quotes.
+  /// The range of the next string literal in `json`, including its quotes.
   private static func string(in json: Bytes, from start: Int) -> Range<Int>? {
     guard let opening = json.offset(of: .quote, from: start) else { return nil }
     var searched = opening + 1

@@ -2,10 +2,11 @@ import Foundation
 import InklingSQLite
 import InklingText
 
-/// Finds a record by another Unicode spelling of its id, since Swift takes those for one `String`.
+/// Finds a record by a different Unicode spelling of its id. Swift treats the composed and
+/// decomposed forms of `é` as equal, but SQLite compares bytes.
 ///
-/// A record keeps its id as it was given. This table has the composed form of each id that differs
-/// from it.
+/// A record keeps its id as it was given. For each id that is not in composed form (NFC), this
+/// table has that form.
 struct SpellingTable {
   static let definition: String = """
     CREATE TABLE spellings(record INTEGER PRIMARY KEY, composed TEXT NOT NULL);
@@ -14,7 +15,8 @@ struct SpellingTable {
 
   let connection: Connection
 
-  /// The number of a record whose id equals `id` and has other bytes.
+  /// The number of the record whose id equals `id` as a `String`, for use when no id has the same
+  /// bytes.
   func record(withOtherSpellingOf id: String) throws -> RecordNumber? {
     let sql = """
       SELECT record FROM spellings WHERE composed = ?1
@@ -42,7 +44,7 @@ struct SpellingTable {
 
   func removeAll() throws { try connection.run("DELETE FROM spellings") }
 
-  /// The composed form of an id, unless the id is in that form.
+  /// The composed form (NFC) of an id, or `nil` if the id is already in that form.
   private static func composed(_ id: String) -> String? {
     guard id.utf8.contains(where: { $0 >= 0xCC }) else { return nil }
     let composed = id.streamSafe.precomposedStringWithCanonicalMapping

@@ -4,22 +4,24 @@
 struct StoredRecord: Sendable {
   let number: RecordNumber
   let id: String
-  /// Rises with each new id, and so orders ties.
+  /// The record's place in the order of adding, which breaks ties. An update does not change it.
   let serial: Int64
   let bytes: [UInt8]
   let layout: Layout
   let dictionaries: Dictionaries
-  /// Its ``values()``, if it has just been made from them. A borrowed record has these and no bytes.
+  /// The record's ``values()``, if they are at hand and need no decoding. A record that has just
+  /// been written may have them. A borrowed record has only these, and no bytes.
   var knownValues: [FieldValue]?
 
-  /// The first four bytes of a record, which cover its id and the rest of its bytes.
+  /// The checksum that is stored in a record's first four bytes. It covers the id and the remaining
+  /// bytes.
   static func checksum(id: String, bytes: [UInt8]) -> UInt32 {
     var id = id
     let start = id.withUTF8 { Compression.checksum(of: $0) }
     return Compression.checksum(of: bytes.dropFirst(4), after: start)
   }
 
-  /// The bytes that it takes unpacked, as far as its own bytes tell.
+  /// The unpacked size, from the lengths in the parts' headers. It unpacks and verifies nothing.
   var byteCount: Int {
     if bytes.isEmpty, let knownValues { return BorrowedRecords.byteCount(of: knownValues) }
     var (reader, total) = (ByteReader(bytes, from: min(5, bytes.count)), 0)
@@ -88,7 +90,7 @@ struct StoredRecord: Sendable {
     return PlainRecord(parts: plain)
   }
 
-  /// A part that is not compressed is read where it is.
+  /// A reader at the start of a part. An uncompressed part is read in place, without a copy.
   private func reader(ofPart index: Int) throws -> ByteReader {
     var parts = try Parts(of: self)
     for _ in 0..<index { _ = try parts.next() }
@@ -117,12 +119,12 @@ private struct Parts {
   mutating func next() throws -> Part? {
     guard !reader.isAtEnd else { return nil }
     let count = try reader.count()
-    // DEFLATE cannot shrink anything by more than this.
+    // DEFLATE compresses by at most 1,032 to 1, so a larger claim means damage.
     let saved = try reader.integer(below: count * 1_032 + 1)
     return (try reader.skip(count), saved)
   }
 
-  /// Returns `nil` for a part that is not compressed.
+  /// The part's decompressed bytes, or `nil` if it is not compressed.
   func restored(_ part: Part) throws -> [UInt8]? {
     guard part.saved > 0 else { return nil }
     return try dictionaries[dictionary].restore(

@@ -1,7 +1,8 @@
 import Foundation
 import InklingSQLite
 
-/// A new, single file with one state of an index. It gets its name only once it is whole on the disk.
+/// Writes one state of an index to a new, self-contained file. The file is written under a
+/// temporary name, and renamed once it is complete and synced.
 struct Backup {
   let path: String
   let options: SearchIndexOptions
@@ -14,7 +15,8 @@ struct Backup {
     try IndexFile(path: path).createFolder()
   }
 
-  /// The connection must not be in a transaction. `finish` is given the path of the copy.
+  /// Copies `source`, which must not be in a transaction. `finish` gets the temporary path of the
+  /// copy, and can change the copy before it is renamed.
   func write(from source: Database, finish: (String) throws -> Void = { _ in }) throws {
     let (files, partial) = (FileManager.default, "\(path).\(UUID().uuidString).partial")
     defer { for suffix in ["", "-journal"] { try? files.removeItem(atPath: partial + suffix) } }
@@ -48,7 +50,8 @@ struct Backup {
     }
   }
 
-  /// Writes a copy that has no deleted text. Returns false, and writes nothing, if that takes a rebuild.
+  /// Writes a copy without any deleted text. If only a rebuild could remove that text, it writes
+  /// nothing and returns false.
   func writePurged(from source: Database) throws -> Bool {
     struct NeedsRebuild: Error {}
     do {

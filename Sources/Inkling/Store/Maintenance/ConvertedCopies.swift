@@ -1,10 +1,11 @@
 import Foundation
 import InklingSQLite
 
-/// The copies, in the caches folder, through which a read-only index that needs a rebuild is searched.
+/// Rebuilt copies of a read-only index, in the caches folder. Such an index cannot be rebuilt in
+/// place, so searches use a copy.
 ///
-/// Each index has a folder there, with a link to it. A copy is named after the state of the index and
-/// the manifest that it was made for, so a stale one is never found.
+/// Each index has a folder there, which also holds a symbolic link to the index. A copy's name is
+/// made from the state of the index and the wanted manifest, so a stale copy is never picked up.
 struct ConvertedCopies {
   private static let link: String = "source"
 
@@ -13,7 +14,8 @@ struct ConvertedCopies {
 
   init(of context: IndexContext) { self.context = context }
 
-  /// The copy for a manifest, which is made if there is none. If it cannot be kept, it is temporary.
+  /// Opens the copy for `wanted`, and builds it first if there is none. If the copy cannot be saved
+  /// in the caches folder, a temporary database is returned.
   func copy(of source: Database, for wanted: Manifest, by rebuild: Rebuild) throws -> Database {
     let file = try IndexFile(path: context.name)
     let watch = file.isInsideBundle ? nil : FileWatch(file)
@@ -43,7 +45,8 @@ struct ConvertedCopies {
         try makeRoom(for: url, keeping: state)
         try Backup(path: url.path, options: context.options).write(from: temporary)
       } catch is SearchError, is CocoaError {
-        // The caches folder is full or shut, or another process has made the same copy meanwhile.
+        // The caches folder is full or not writable, or another process has just made the same
+        // copy.
       }
       return (try? open(url, for: wanted)) ?? temporary
     }
@@ -64,8 +67,8 @@ struct ConvertedCopies {
     return reason == nil ? database : nil
   }
 
-  /// Removes the copies of earlier states, and those of indexes that are gone, as an app's bundle is
-  /// after each update.
+  /// Removes the copies of this index's earlier states, and the copies of indexes that no longer
+  /// exist. An index in an app's bundle gets a new path with each update.
   private func makeRoom(for copy: URL, keeping state: String) throws {
     let folder = copy.deletingLastPathComponent()
     try files.createDirectory(
@@ -82,7 +85,7 @@ struct ConvertedCopies {
     for url in orphans + outdated + [copy] { remove(url) }
   }
 
-  /// Removes a copy or a folder of them, but for those that are open.
+  /// Removes a copy or a folder of copies, except for copies that are open.
   private func remove(_ url: URL) {
     guard url.pathExtension != "inkling" else {
       withExtendedLifetime(FileLease(url, isExclusive: true)) { if $0 != nil { unlink(url.path) } }

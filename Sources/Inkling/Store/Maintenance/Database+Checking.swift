@@ -5,7 +5,8 @@ extension Database {
   func problems() throws -> [String] {
     connection.forgetCachedPages()
     func audit() throws -> [String] {
-      // With a cache of its own, so that it reads the file and not what the file once said.
+      // An empty cache makes the audit read the file itself, and not what was cached from it
+      // earlier.
       try Audit.problems(in: snapshot(cache: SharedCache()), canWrite: isWritable)
     }
     guard isWritable else { return try connection.read(audit) }

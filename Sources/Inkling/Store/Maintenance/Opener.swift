@@ -7,8 +7,8 @@ struct Opener: Sendable {
   let context: IndexContext
   /// The fields that the caller wants, or `nil` to take those that the index has.
   let fields: Result<[FieldInfo]?, SearchError>
-  /// Reads a stored record afresh, for a field that it was not stored with. It is `nil` for
-  /// documents, which keep all of their fields anyway.
+  /// Decodes a stored record and reads its fields again, to fill in a field that the schema has
+  /// gained. It is `nil` for documents, which store all of their fields anyway.
   let redraft: (@Sendable (Draft) -> Draft?)?
 
   var options: SearchIndexOptions { context.options }
@@ -30,7 +30,8 @@ struct Opener: Sendable {
     let access = try file?.access(canCreate: canCreate) ?? .create
     let database = try Database(context, path: context.path ?? ":memory:", access: access) {
       if toleratingTruncation { $0.tolerateTruncation() }
-      // A log may yet show that the file is not ours, and then it must stay where it is.
+      // The log may yet show that the file is not an Inkling index. Such a file must be left
+      // untouched, so closing must not checkpoint its log until that is known.
       $0.setCheckpointsOnClose(file?.hasLog != true)
     }
     let connection = database.connection
@@ -45,17 +46,19 @@ struct Opener: Sendable {
     guard database.isWritable else { return database }
     try database.prepareForWriting()
     if options.fileProtection != .inherited {
-      // The first read through the log makes the side files.
+      // Reading once creates the `-wal` and `-shm` files, so that they can be protected too.
       _ = try connection.read(database.inspect)
       try file?.protect(options.fileProtection)
     }
     return database
   }
 
-  /// Makes another connection to an index that is already open, for searching.
+  /// Returns a function that opens another connection, for searching, to an index that is already
+  /// open.
   func reader(access: Connection.Access) -> @Sendable () throws -> Database {
     { [context] in
-      // A writer may have come since, and made the side files that locks need.
+      // The index may have been opened without locks. A writer may since have created the side
+      // files that locking needs, so the access is worked out again.
       let file = try IndexFile(path: context.name)
       let watch = access.takesLocks || file.isInsideBundle ? nil : FileWatch(file)
       let current = try watch == nil ? access : file.access(canCreate: false)
@@ -66,7 +69,8 @@ struct Opener: Sendable {
     }
   }
 
-  /// The manifest that the caller wants, in place of the one that is stored.
+  /// The manifest that the caller's schema and options ask for. What they leave open is taken from
+  /// `stored`.
   func manifest(replacing stored: Manifest?) throws -> Manifest {
     let locale = options.locale?.identifier ?? stored?.locale ?? Locale.current.identifier
     let fields = try fields.get() ?? stored?.fields ?? []
@@ -89,7 +93,8 @@ struct Opener: Sendable {
       let isCurrent = try database.inspect() == .index(version: FileFormat.version)
       let stored = try table.manifest()
       let wanted = try manifest(replacing: stored)
-      // An older format is migrated in any case, or an update would lock a program out of its index.
+      // An older format alone is not a reason, so it is migrated even without `allowsRebuild`.
+      // Otherwise updating the library would lock a program out of its index.
       let reason =
         try isCurrent
         ? database.snapshot().reasonToRebuild(for: wanted, isForWriting: isForWriting)
@@ -100,7 +105,8 @@ struct Opener: Sendable {
     let isUsable = isCurrent && reason == nil
     let rebuild = Rebuild(opener: self, purpose: .upgrade, progress: options.onRebuildProgress)
     if !database.isWritable {
-      // A search takes weights and the language from the file, so other ones need a copy too.
+      // A search reads the weights and the locale from the file. Changing them needs no rebuild,
+      // but a read-only file cannot be updated, so that takes a copy too.
       let isAsWanted = stored.withoutUnicodeData == wanted.withoutUnicodeData
       if isUsable, isAsWanted || !options.allowsRebuild { return database }
       return try ConvertedCopies(of: context).copy(of: database, for: wanted, by: rebuild)
@@ -112,7 +118,8 @@ struct Opener: Sendable {
     return database
   }
 
-  /// Takes the write lock on an index that is as the caller wants it.
+  /// Takes the write lock and starts a batch. If the index no longer suits the caller's schema or
+  /// text rules, it is rebuilt first.
   func beginWrite(_ plan: WriteBatch.Plan, on database: Database) throws {
     for _ in 1...3 {
       if try database.lock(), case let snapshot = try database.snapshot(),
@@ -121,7 +128,8 @@ struct Opener: Sendable {
         database.batch = try WriteBatch(snapshot, plan: plan)
         return
       }
-      // Another process has rebuilt the index its own way, or its characters fold differently here.
+      // Another process has rebuilt the index with a different schema or rules, or this process
+      // folds its characters differently.
       database.connection.rollBack()
       _ = try reconcile(database, isForWriting: true)
     }

@@ -22,7 +22,8 @@ struct Purge {
     }
     try Interruption.halting(if: isHalted) {
       guard let removal = try table.lastRemoval() else { return }
-      // A connection that has only searched leaves the work to a writer that is at work.
+      // If this connection has only searched, it does not wait for another writer. Failing to get
+      // the lock at once ends the purge, and leaves it to that writer.
       if !database.hasWritten { try connection.withoutWaiting { try connection.write {} } }
       ConvertedCopies(of: opener.context).removeAll()
       if try Self.cleanTables(of: database) {

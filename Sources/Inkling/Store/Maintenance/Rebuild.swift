@@ -10,13 +10,14 @@ struct Rebuild: Sendable {
     /// The format, the schema or the text rules have changed.
     case upgrade
     case compaction
-    /// Nothing less removes deleted text.
+    /// Removes deleted text, in the cases where ``Purge`` cannot do that in place.
     case purge
-    /// Only a repair may leave damaged data behind, because only its caller is told.
+    /// The only purpose that may drop damaged data, because only a repair tells its caller what was
+    /// lost.
     case repair
-    /// The copy is for other people, so what the user searched for and chose stays behind.
+    /// Makes a copy for other people, without the user's recent searches and choices.
     case shipping
-    /// Everything stays behind.
+    /// Copies nothing, which leaves an empty index.
     case erasure
   }
 
@@ -66,8 +67,8 @@ struct Rebuild: Sendable {
       try purpose == .erasure ? blank(like: connection) : self.copy(of: database.contents())
     }
 
-    // SQLite copies only under a lock that it takes itself, so this one must go for an instant.
-    // A second connection watches for a commit that slips in.
+    // SQLite's backup API takes the write lock itself, so the lock must be released for an instant.
+    // A second connection detects any commit that slips in meanwhile.
     let witness = try database.sharedAccess.map {
       try Connection(path: opener.context.name, access: $0, lockTimeout: opener.context.lockTimeout)
     }
@@ -82,7 +83,8 @@ struct Rebuild: Sendable {
     return copy.outcome
   }
 
-  /// An empty index. A caller with a schema of its own needs nothing of the old file for that.
+  /// Makes an empty index. If the caller has a schema, this works even when the old manifest cannot
+  /// be read.
   private func blank(like old: Connection) throws -> Copy {
     let table = StateTable(connection: old)
     var stored = try opener.fields.get() == nil ? table.manifest() : try? table.manifest()
@@ -90,7 +92,8 @@ struct Rebuild: Sendable {
     return try newIndex(like: old, replacing: stored) { _ in [] }
   }
 
-  /// `fill` returns the ids of the damaged records.
+  /// Creates a temporary index and calls `fill` on it. `fill` returns the ids of the damaged
+  /// records.
   private func newIndex(
     like old: Connection, replacing stored: Manifest?, fill: (Database) throws -> [String]
   ) throws -> Copy {

@@ -2,8 +2,8 @@ import InklingSQLite
 
 /// A private copy of an index's records, in the temporary folder.
 ///
-/// An export reads from it at its own pace. If it held the index's own state open for that long, the
-/// log could not start over, and would grow with every commit.
+/// An export reads from the copy at its own pace. If it kept a read transaction open on the index
+/// for that long, SQLite could not reset the log, which would grow with every commit.
 ///
 /// One lane fills it and then hands it to another, so it is never used by two threads at once.
 final class RecordSpool: @unchecked Sendable {

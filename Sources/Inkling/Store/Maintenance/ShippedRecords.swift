@@ -1,8 +1,9 @@
 import Foundation
 
-/// What an index last took from a shipped one: a digest of each record, kept in a marker.
+/// Remembers which records came from a shipped index, as a digest of each one, kept in a marker.
 ///
-/// A record that still has its digest is the app's. Any other is the user's own.
+/// A record that still matches its digest is as the app shipped it, and may be replaced. Any other
+/// record was added or changed by the user, and is left alone.
 struct ShippedRecords {
   private static let versionMarker: String = "inkling.shipped.version"
   private static let digestsMarker: String = "inkling.shipped.digests"
@@ -20,13 +21,14 @@ struct ShippedRecords {
     try marker(versionMarker, in: snapshot)
   }
 
-  /// The changes that bring the app's records to those of another version.
+  /// The changes that update the shipped records to a new version, without touching the user's own.
   func changes(toTake shipped: RecordSpool, version: Int64) throws -> [Change] {
     var (changes, taken) = ([Change](), [String: Int64]())
     try shipped.forEachDraft { draft in
       let (old, new) = (digests[draft.id], Self.digest(of: draft))
       taken[draft.id] = new
-      // A record that was never shipped has no digest, and neither has one that the index lacks.
+      // Write a new or changed record only if the index still has what was shipped before. For a
+      // record that is new to both, the two digests are `nil`, and so are equal.
       if new != old, try ownDigest(of: draft.id) == old { changes.append(.upsert(draft)) }
     }
     for (id, old) in digests where try taken[id] == nil && ownDigest(of: id) == old {
@@ -42,7 +44,8 @@ struct ShippedRecords {
     try records.record(withID: id).map { Self.digest(of: try $0.draft()) }
   }
 
-  /// The whole record counts if it is stored, since a rebuild may add fields from it.
+  /// Digests the record's JSON if it has any, and otherwise its fields. The JSON is preferred
+  /// because a rebuild can add fields to a record that the user has not changed.
   private static func digest(of draft: Draft) -> Int64 {
     Digest(draft.payload ?? [UInt8](value: .object(draft.fields))).value
   }

@@ -1,6 +1,7 @@
 import InklingSQLite
 
-/// Fills a new index with all that an old one holds and that cannot be derived.
+/// Copies into a new index everything that cannot be derived: the records, the markers, the recent
+/// searches and the choices.
 final class Transfer {
   private let old: Contents
   private let new: Snapshot
@@ -39,7 +40,8 @@ final class Transfer {
       manifest.incompleteFields = names.filter(incompleteFields.contains)
     }
     try new.stateTable.write(manifest)
-    // A marker says that the index is in step with the app's store, which a damaged one is not.
+    // A marker claims that the index is in step with the app's store. That is no longer true if
+    // records were lost, so the markers are then dropped.
     if damagedIDs.isEmpty {
       try attempt {
         for (name, value) in try old.records.markers() {
@@ -65,7 +67,8 @@ final class Transfer {
     try attempt { try Choices(in: new).copy(from: old.records) { try attempt($0) } }
   }
 
-  /// The rows that can be read.
+  /// The rowids of the records to copy, in the order in which they were added. A repair leaves out
+  /// those that cannot be read.
   private func rowsFromOldest() throws -> [Int64] {
     var rows: [(serial: Int64, row: Int64)] = []
     if rebuild.purpose == .repair, let salvaged = try salvagedRows() {
@@ -77,9 +80,11 @@ final class Transfer {
     return rows.sorted(by: <).map(\.row)
   }
 
-  /// A scan ends at the first damaged page. The ids are stored a second time, for look-ups, and
-  /// that list leads past the damage and names the records that are lost. Returns `nil` if the
-  /// records need no salvaging.
+  /// Finds the readable rows of a damaged table, and adds the ids of the others to `damagedIDs`.
+  /// Returns `nil` if nothing is damaged.
+  ///
+  /// A scan of the table stops at the first damaged page. The index of ids is stored separately, so
+  /// it can reach the rows after that page, and can name the records that are lost.
   private func salvagedRows() throws -> [(serial: Int64, row: Int64)]? {
     var (sound, scanned) = ([Int64: Int64](), 0)
     let isWhole = try attempt {
@@ -122,7 +127,8 @@ final class Transfer {
     (waiting, waitingBytes) = ([], 0)
   }
 
-  /// Returns false if a repair met damage in `body`. Any other rebuild throws.
+  /// Runs `body`, and returns whether it finished. A repair swallows damage and returns false. Any
+  /// other rebuild throws it.
   @discardableResult
   private func attempt(_ body: () throws -> Void) throws -> Bool {
     do {

@@ -19,13 +19,13 @@ final class ChangeObserver: Sendable {
 
   var hasSessions: Bool { !liveWork.all.isEmpty }
 
-  /// Refreshes the sessions, unless they know of the revision.
+  /// Refreshes the sessions, unless `revision` is the one that was last announced.
   func announce(_ revision: Int64) {
     if state.withLock({ exchange(&$0.announced, with: revision) }) != revision { refreshAll() }
   }
 
-  /// The same for the revision that an index opens at. At the first opening no session has been
-  /// answered, so there is nothing to refresh.
+  /// Announces the revision that the index has on opening. The first opening only notes it, since
+  /// no session has an answer to refresh yet.
   func announce(opening revision: Int64) {
     state.withLock { $0.announced = $0.announced ?? revision }
     announce(revision)
@@ -33,7 +33,7 @@ final class ChangeObserver: Sendable {
 
   func refreshAll() { for work in liveWork.all { work.refresh() } }
 
-  /// Calls `poll` at each interval from now on, unless something is being polled already.
+  /// Calls `poll` at each refresh interval from now on, unless polling has already started.
   func startPolling(_ poll: @escaping @Sendable () async -> Void) {
     guard let refreshInterval else { return }
     state.withLock { state in

@@ -1,14 +1,14 @@
 /// Runs the newest of a series of jobs, and runs it again when the index changes.
 ///
-/// While the index is closed, only a job that the app asks for runs, and so opens it. One that merely
-/// follows from earlier work waits until the index is open again.
+/// While the index is closed, a job that the app starts still runs, and so reopens the index. A
+/// *follow-up*, which is a job that earlier work starts, waits until the index is open again.
 final class LiveWork: Sendable {
-  /// A job stays on the actor that it is given, if any.
+  /// A job runs on the actor that it is passed, if any.
   typealias Job = @Sendable (isolated (any Actor)?) async -> Void
-  /// The lane on whose queue a job is to begin.
+  /// Returns the lane on whose queue a job is to begin.
   typealias Starting = @Sendable () -> Lane
 
-  /// The work that follows one index. It keeps none of it alive.
+  /// All the live work of one index, held weakly.
   final class Registry: Sendable {
     private let works: WeakList<LiveWork> = WeakList()
     private let isPaused: Locked<Bool> = Locked(false)
@@ -34,7 +34,7 @@ final class LiveWork: Sendable {
   private struct State {
     var job: Job?
     var task: Task<Void, Never>?
-    /// Whether the job has yet to begin a run on the index as it is.
+    /// Whether the job needs another run, because the index has changed or its run was held back.
     var isOutdated: Bool = false
   }
 
@@ -53,7 +53,8 @@ final class LiveWork: Sendable {
 
   var isRunning: Bool { state.withLock { $0.task != nil } }
 
-  /// Makes follow-ups of the jobs that `body` starts, at once or from any task that it makes.
+  /// Runs `body` so that any job that it starts counts as a follow-up. That includes the jobs
+  /// started by tasks that `body` creates.
   static func followingUp<Result>(_ body: () -> Result) -> Result {
     $isFollowUp.withValue(true, operation: body)
   }
@@ -71,7 +72,8 @@ final class LiveWork: Sendable {
     withExtendedLifetime(previous) {}
   }
 
-  /// Runs the job again. A run under way ends first, or a busy writer would starve it.
+  /// Runs the job again. A run that is under way is allowed to finish first, since frequent commits
+  /// would otherwise keep any run from finishing.
   func refresh() {
     state.withLock { state in
       state.isOutdated = true

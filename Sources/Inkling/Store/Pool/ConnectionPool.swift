@@ -5,20 +5,22 @@ actor ConnectionPool {
   private enum State {
     case closed
     case opening(Task<Connection.Access?, any Error>)
-    /// Readers connect with this access. With none, there is only the writer's connection.
+    /// The access mode that readers connect with. It is `nil` for an index that has only the
+    /// writer's connection.
     case open(Connection.Access?)
   }
 
   nonisolated let opener: Opener
   nonisolated let writer: Lane
   nonisolated let readers: ReaderPool
-  /// Held while the writer is in a transaction that takes several steps. Reads need it if they have
-  /// no connection of their own.
+  /// Held during a write transaction that takes several steps. A read that has to share the
+  /// writer's connection takes it too, so that it never sees a write half done.
   nonisolated let connectionTurn: Turnstile = Turnstile()
   /// The callers that are waiting for the index to open.
   private(set) var openingWaiters: Int = 0
   private nonisolated let observer: ChangeObserver
-  /// How readers connect, while the file is open and watched. Sessions then skip this actor.
+  /// The readers' access mode while the file is open and watched. It lets sessions read without a
+  /// hop to this actor.
   private nonisolated let sessionAccess: Locked<Connection.Access?> = Locked(nil)
   private var state: State = .closed
 
@@ -37,8 +39,9 @@ actor ConnectionPool {
     try await withReader(urgency) { try $0.read(body) }
   }
 
-  /// The same for a session's job, which closing waits for. It goes straight to its lane when it
-  /// can, because each change of thread costs a good part of a fast search.
+  /// Like ``read(_:_:)``, for a session's job. It goes straight to a reader's lane when it can,
+  /// because each change of thread costs a good part of a fast search. Bypassing this actor is safe
+  /// because closing waits for the sessions' jobs.
   nonisolated(nonsending) func readForSession<Result: Sendable>(
     _ urgency: ReaderPool.Urgency, _ body: @Sendable (Snapshot) throws -> Result
   ) async throws -> Result {
@@ -102,7 +105,7 @@ actor ConnectionPool {
       do {
         return try await task.sharedValue
       } catch is CancellationError where task.isCancelled {
-        // This caller came just as the last one gave the rebuild up.
+        // The last waiter cancelled the opening just as this caller arrived, so try again.
       }
     }
     return try await readerAccess()
@@ -148,7 +151,7 @@ actor ConnectionPool {
     if case .opening(let task) = state { _ = await task.result }
   }
 
-  /// No write may be under way.
+  /// Closes every connection. No write may be under way.
   func closeConnections() async {
     if case .open = state { state = .closed }
     // The writer goes last, and so is the one that moves the log into the file.

@@ -14,6 +14,6 @@ final class BackgroundTasks: Sendable {
     return task
   }
 
-  /// Waits for those that there are now.
+  /// Waits for the tasks that are running now, but not for any that are added later.
   func finish() async { for task in tasks.withLock({ $0 }) { await task.value } }
 }

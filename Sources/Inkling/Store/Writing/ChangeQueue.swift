@@ -2,8 +2,9 @@ import InklingText
 
 /// Changes that wait to be written, in order, with only the last one for each record.
 ///
-/// They gather in numbered batches. A write seals the open batch when it is called, so it commits
-/// the changes that came before it, and never those that came after and are meant to replace its own.
+/// Changes gather in numbered batches. A write seals the open batch when it is called, and commits
+/// only the batches up to that one before its own changes. A change that is enqueued after the call
+/// is then committed after the write, and is not overwritten by it.
 final class ChangeQueue: Sendable {
   private struct Batch {
     let number: Int
@@ -30,7 +31,8 @@ final class ChangeQueue: Sendable {
 
   var isEmpty: Bool { state.withLock { $0.batches.isEmpty } }
 
-  /// Returns the number of the batch if the change starts one. The caller must see it written.
+  /// Adds a change. If it is the first in its batch, returns the batch's number, and the caller
+  /// must then arrange for that batch to be written.
   func append(_ change: Change, id: String) -> Int? {
     state.withLock { state in
       let isFirst = state.batches.last?.number != state.openNumber
@@ -48,7 +50,8 @@ final class ChangeQueue: Sendable {
     }
   }
 
-  /// The changes up to the end of a batch, which it seals. They stay until they are removed.
+  /// Seals batch `number`, and returns the changes in it and in all earlier batches. They stay in
+  /// the queue until ``remove(through:)``.
   func changes(through number: Int) -> [Change] {
     state.withLock { state in
       state.openNumber = max(state.openNumber, number + 1)

@@ -14,7 +14,7 @@ struct DraftChunk: Sendable {
       && (isUnbounded || changes.count < Tuning.recordsPerChunk && byteCount < Tuning.bytesPerChunk)
   }
 
-  /// Takes a record and about how much memory it takes, or `nil` after the last.
+  /// Adds a record with its approximate size in memory. `nil` marks the end of the records.
   mutating func add(_ next: (draft: Draft, size: Int)?) {
     guard let next else {
       isLast = true

@@ -53,14 +53,15 @@ actor WriteQueue {
 
   /// Upserts, as one transaction, the records that `fill` puts in one chunk after another.
   ///
-  /// `fill` runs on the caller's actor, while the writer stores the chunk before.
-  /// `mayRead` says whether it could wait for a read of this index.
+  /// `fill` runs on the caller's actor, while the writer stores the previous chunk. `mayRead` says
+  /// whether `fill` might read from this index.
   nonisolated(nonsending) func write(
     _ plan: WriteBatch.Plan, mayRead: Bool,
     fill: nonisolated(nonsending) (inout DraftChunk) async throws -> Void
   ) async throws -> WriteSummary {
     try await withTurn(after: queue.seal()) {
-      // With only one connection, such reads must be over before the transaction begins.
+      // With only one connection, a read in `fill` would wait for this transaction forever. So all
+      // the records are gathered before it begins.
       let hasOneConnection = try await pool.open() == nil
       var chunk = DraftChunk(isUnbounded: hasOneConnection && mayRead)
       try await fill(&chunk)
@@ -106,7 +107,7 @@ actor WriteQueue {
     }
   }
 
-  /// The caller must have the turn.
+  /// Commits the enqueued changes up to and including `batch`. The caller must hold ``turn``.
   nonisolated(nonsending) func commitEnqueued(through batch: Int) async throws {
     let enqueued = queue.changes(through: batch)
     guard !enqueued.isEmpty else { return }
@@ -127,7 +128,8 @@ actor WriteQueue {
   ) async throws -> WriteSummary {
     do {
       let (summary, revision) = try await pool.onWriter { database in
-        // In the same step, so that no read on this connection finds a failed write still open.
+        // A failed write is rolled back before the lane is released, so that no read on this
+        // connection sees it half done.
         defer { database.abandonWrite() }
         try prepare(database)
         return try database.commitWrite()
