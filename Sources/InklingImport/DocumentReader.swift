@@ -7,10 +7,10 @@ import Inkling
 /// while let document = try reader.next() { … }
 /// ```
 package final class DocumentReader {
-  /// What each field is for: as the options say, and otherwise as the first records suggest.
+  /// The role of each field, as given in the options or else guessed from the first records.
   package let roles: FieldRoles
 
-  /// The fields whose text is cut into lists.
+  /// The fields whose text is split into lists, as "Crime, Drama" is.
   package var lists: [String] { listColumns.map(\.name) }
 
   /// The searched fields that hold numbers.
@@ -19,7 +19,7 @@ package final class DocumentReader {
   /// How many bytes the sources hold, if that can be known beforehand.
   package let totalBytes: Int?
 
-  /// The name of every field in the records read so far, the first ones included.
+  /// The name of every field in the records read so far, including those read ahead for guessing.
   package private(set) var fieldNames: Set<String>
 
   /// How many documents have been handed out.
@@ -68,7 +68,8 @@ package final class DocumentReader {
     }
   }
 
-  /// A mistyped part leaves a joined text short, which must not pass for the field being there.
+  /// Whether every part of a joined path such as `first + last` is a known field. A path with a
+  /// mistyped part still gives a value, so without this check the mistake would go unreported.
   private static func hasAllParts(of path: FieldPath, among names: Set<String>) -> Bool {
     path.parts.count == 1 || path.parts.allSatisfy(names.contains)
   }

@@ -41,7 +41,8 @@ package struct ImportError: Error, Hashable, CustomStringConvertible {
     self.location = location
   }
 
-  /// Whether the input can be read after all, with ``ImportOptions/ignoresGuessedIDs``.
+  /// Whether the error is a repeated id, in which case the import can be retried with
+  /// ``ImportOptions/ignoresGuessedIDs``.
   package var isRepeatedID: Bool { if case .repeatedID = problem { true } else { false } }
 
   package var description: String {

@@ -1,4 +1,5 @@
-/// What keeps an import's memory small whatever a file holds, beside the library's own limits.
+/// Limits that keep an import's memory small whatever a file holds. The library's own limits apply
+/// too.
 package enum ImportLimits {
   /// The most columns that a table may have.
   package static let columns: Int = 16_384

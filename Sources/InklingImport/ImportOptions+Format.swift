@@ -30,7 +30,8 @@ extension ImportOptions {
       || cells.map(FieldName.key).contains(where: known.contains)
   }
 
-  /// A list has the shape of a table with one column, so something else must speak for a header.
+  /// Whether the text is a table and not a plain list. A list looks like a table with one column,
+  /// so it takes evidence: a known header, a table's file extension, or a delimiter in most rows.
   private func isTable(at cursor: inout TextCursor, firstLine: ArraySlice<UInt8>) throws -> Bool {
     let cells = firstLine.split { Delimiter.candidates.contains($0) || $0 == .quote || $0 == "=" }
       .map { String(decoding: $0, as: UTF8.self) }
@@ -38,7 +39,8 @@ extension ImportOptions {
     {
       return true
     }
-    // Markdown and markup are refused as tables, unless they are only remarks above one.
+    // Markdown and HTML go to the table reader. It reads them if they are only remarks above a
+    // table, and rejects them otherwise.
     if firstLine.starts(with: "# ".utf8) || firstLine.first == "<" { return true }
     return try Delimiter.splitsMostRows(at: &cursor)
   }

@@ -25,11 +25,11 @@ package struct ImportOptions: Sendable {
     case yearFirst = "year-first"
   }
 
-  /// How the records of an existing index were read, which new ones must be consistent with.
+  /// How an existing index's records were read, so that new records are read the same way.
   package struct History: Sendable {
     /// The fields that the index searches.
     package var text: [String] = []
-    /// Those of them that hold numbers. Any other column that is searched is kept as it is written.
+    /// The searched fields that hold numbers. Any other searched column is kept as text.
     package var numbers: [String] = []
   }
 
@@ -54,7 +54,8 @@ package struct ImportOptions: Sendable {
   package var facets: [String]?
   /// The field to rank by: nil to guess, or empty for none.
   package var boost: String?
-  /// The field, or the joined pair, that holds a latitude and a longitude: nil to guess, or empty.
+  /// The field, or the joined pair, that holds a latitude and a longitude: nil to guess, or empty
+  /// for none.
   package var location: String?
   /// The fields whose text is a list. They are guessed only if the facets are too.
   package var lists: [String]?
@@ -64,7 +65,8 @@ package struct ImportOptions: Sendable {
 
   package init() {}
 
-  /// The fields that have been given a role. A header that resembles one takes its spelling.
+  /// The fields that the user has given a role. A header that differs from one only in case or
+  /// separators is renamed to match it.
   package var namedFields: [String] {
     ([id?.fieldName, boost, location].compactMap(\.self) + (text ?? []) + (facets ?? [])
       + (lists ?? []))

@@ -9,7 +9,7 @@ package enum ImportSource: Sendable {
   /// The contents of a data file, and what to call it in messages.
   case bytes([UInt8], name: String)
 
-  /// The bytes that reading will take in, or nil for a source that can be read only once.
+  /// The number of bytes in the source, or nil if that is unknown, as it is for a pipe.
   package var size: Int? {
     switch self {
     case .path(let path): FileStatus(of: path).size ?? (try? Folder(path))?.size

@@ -6,13 +6,14 @@ enum Coordinates {
   private static let longitudes: [String] = RoleNames.split(
     "lon lng long longitude longitud längengrad")
 
-  /// The path that gives the latitude first. GeoJSON has it second.
+  /// The path that reads the field `name` as latitude and then longitude. GeoJSON stores them the
+  /// other way round, so its `geometry.coordinates` is read in reverse.
   static func path(for name: String) -> String {
     name.hasSuffix("geometry.coordinates") ? "\(name).1\(FieldPath.joiner)\(name).0" : name
   }
 
-  /// A pair of fields whose names differ only in saying which is which, or else GeoJSON's point. A
-  /// bare pair of numbers does not show its order, and is not guessed.
+  /// Guesses the location's path: two fields such as `start_lat` and `start_lng`, or else a GeoJSON
+  /// point. Any other list of two numbers is not guessed, because its order is unknown.
   static func guess(among fields: [FieldProfile], of records: [Record]) -> String? {
     func named(_ words: [String]) -> [(name: String, rest: [String])] {
       fields.filter { $0.kind == .number && !$0.isList && $0.words.contains(where: words.contains) }

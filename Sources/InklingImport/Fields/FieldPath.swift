@@ -4,15 +4,16 @@ import Inkling
 /// The name of a value inside a record, such as `name.common`.
 ///
 /// A path goes through lists, so `authors.name` is the list of the authors' names, and `authors.0`
-/// is the first author. One that ends in `.*` is the list of all the values below that point, without their keys. Paths with ` + `
-/// between them are one text, such as `first name + last name`.
+/// is the first author. A path that ends in `.*` is the list of all the values below that point,
+/// without their keys. Paths with ` + ` between them are joined into one text, as in
+/// `first name + last name`.
 package struct FieldPath: Sendable, Hashable {
   static let everything: String = "*"
   static let joiner: String = " + "
 
   package let name: String
 
-  /// The paths that it joins, or else itself alone.
+  /// The paths that are joined with ` + `, or just the name if there is only one.
   let parts: [String]
 
   package init(_ name: String) {
@@ -20,7 +21,7 @@ package struct FieldPath: Sendable, Hashable {
     parts = name.utf8.contains { $0 == "+" } ? name.components(separatedBy: Self.joiner) : [name]
   }
 
-  /// Whether a name may stand for anything but a field at the top of a record.
+  /// Whether a name has a dot or a ` + `, and so may mean more than a top-level field.
   static func isPath(_ name: String) -> Bool {
     name.utf8.contains { $0 == "." } || FieldPath(name).parts.count > 1
   }
@@ -33,7 +34,7 @@ package struct FieldPath: Sendable, Hashable {
     return texts.isEmpty ? nil : .text(texts.filter { !$0.isEmpty }.joined(separator: " "))
   }
 
-  /// A key may have dots of its own, so every dot is tried as the end of one.
+  /// A key may itself contain dots, so every dot is tried as the end of the first key.
   private static func value(at path: Substring, in members: [String: FieldValue]) -> FieldValue? {
     if let value = members[String(path)] { return value }
     for dot in path.utf8.indices where path.utf8[dot] == "." {
@@ -59,13 +60,14 @@ package struct FieldPath: Sendable, Hashable {
 }
 
 extension SearchDocument {
-  /// The fields as they were imported. An index knows only top-level fields, so an import copies
-  /// the value at each path that has a role to the top, and this leaves those copies out.
+  /// The fields as they were in the imported file. An index sees only top-level fields, so an
+  /// import copies each nested value that has a role to the top level. This removes those copies.
   package func importedFields(in indexed: [FieldInfo]) -> [String: FieldValue] {
     var original = fields
     for name in indexed.lazy.map(\.name) where FieldPath.isPath(name) {
       guard let copy = original.removeValue(forKey: name) else { continue }
-      // The copy of all that is below a key leaves secrets out, so it may differ.
+      // The copy for a `.*` path omits secrets, so it may differ from its source and still be a
+      // copy.
       let source = FieldPath(name).value(in: original)
       if source == nil || (source != copy && !name.hasSuffix(".*")) { original[name] = copy }
     }

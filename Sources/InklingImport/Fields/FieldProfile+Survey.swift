@@ -2,8 +2,9 @@ import Inkling
 
 /// Finds the fields of some records, including those inside objects.
 extension FieldProfile {
-  /// An object with more keys than this that are rare, or that all hold objects, is a table to look
-  /// things up in, such as translations by language. Its values are taken together.
+  /// An object with more than this many rare keys, or with more than this many keys that all hold
+  /// objects, is taken for a look-up table, such as translations by language. Its values are
+  /// profiled together under `*`, and not key by key.
   private static let mostKeys: Int = 12
 
   /// A profile for each field of `records`, in the order of their names.

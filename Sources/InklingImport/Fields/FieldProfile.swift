@@ -1,6 +1,6 @@
 import Inkling
 
-/// What the first records show of one field.
+/// Statistics about one field in the first records, from which its role is guessed.
 struct FieldProfile {
   enum Kind: CaseIterable {
     case text
@@ -19,7 +19,7 @@ struct FieldProfile {
   /// The keys that lead to the field. There is one for a field at the top of its record.
   let path: [String]
   let name: String
-  /// The last key, in the form in which names are compared.
+  /// The last key of the path, normalised by ``FieldName/key(_:)``.
   let key: String
   /// The words of the last key that is not `*`.
   let words: [String]
@@ -31,14 +31,15 @@ struct FieldProfile {
   /// Whether every record has a single value that no other record has.
   let isUnique: Bool
   let hasRepeats: Bool
-  /// Whether the values are short and come again and again, as categories do.
+  /// Whether the values are short and often repeated, as categories are.
   let isRepetitive: Bool
-  /// Whether numbers or dates are held as text whose alphabetical order is not their own.
+  /// Whether it has numbers or dates as text that would sort wrongly, as `10` sorts before `9`.
   let isMisordered: Bool
   let isList: Bool
-  /// The share of the records that have the field, and of those that have a value in it.
+  /// `present` is the share of the records that have the field. `filled` is the number of non-empty
+  /// values for each record, which can exceed 1 for a list.
   let share: (present: Double, filled: Double)
-  /// Whether there is a different value for at least every other record.
+  /// Whether there are at least half as many distinct values as records.
   let tellsRecordsApart: Bool
   /// Whether most values have more than one word.
   let isProse: Bool
@@ -58,11 +59,12 @@ struct FieldProfile {
     self.key = key
     words = FieldName.words(path.last { $0 != FieldPath.everything } ?? "")
     name = path.joined(separator: ".")
-    // Words among other things are still worth finding.
+    // A `*` path may mix text with other values. It counts as text, so that its words can be found.
     let isMixed = path.last == FieldPath.everything && kinds[.text] != nil
     let usual = Kind.allCases.first { kinds[$0, default: 0] * 2 > elements.count }
     kind = isMixed ? .text : usual ?? (kinds[.text] == nil ? .other : .text)
-    // By their bytes, since hashing a string takes time in the square of a run of combining marks.
+    // Compare bytes, because hashing a `String` takes quadratic time on a long run of combining
+    // marks.
     distinctCount = Set(elements.map { Array($0.description.utf8) }).count
     length = elements.reduce(0) { $0 + $1.description.utf8.count } / max(elements.count, 1)
     isUnique =

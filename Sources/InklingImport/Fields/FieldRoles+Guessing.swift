@@ -6,7 +6,8 @@ extension FieldRoles {
 
   /// Takes the roles that `options` gives, and guesses the others from the first records.
   ///
-  /// The order of the fields plays no part, since files that differ only in it must import alike.
+  /// The guess never depends on the order of the fields, so files that differ only in that order
+  /// import alike.
   init(
     guessedFrom all: [FieldProfile], of records: [Record], lists: [String], options: ImportOptions
   ) {
@@ -65,7 +66,8 @@ extension FieldRoles {
     return field.map { .guessed($0.name) } ?? .content
   }
 
-  /// The fields of words, and then the categories, years and codes, which say the least.
+  /// The text fields after the title, in order: ordinary text, then categories, then years and
+  /// codes, which say the least about a record.
   private static func guessText(among fields: [FieldProfile], keyField: String?) -> [String] {
     let words = fields.filter { $0.kind == .text }
     let isCategory = { (field: FieldProfile) in RoleNames.category.contains(field.key) }
@@ -75,7 +77,8 @@ extension FieldRoles {
     return (words.filter { !isCategory($0) } + words.filter(isCategory) + codes).map(\.name)
   }
 
-  /// An index would take an object's keys for words, so it is given the values alone.
+  /// Appends `.*` to each name that refers to an object, so that only its values are indexed and
+  /// not its keys. A name that the index already has is kept as it is.
   private static func withoutKeys(
     _ names: [String], among fields: [FieldProfile], keeping indexed: [String]
   ) -> [String] {

@@ -6,10 +6,10 @@ package struct FieldRoles: Sendable, Hashable {
   package enum Identity: Sendable, Hashable {
     /// A field that the user named. Of the records with one value in it, the last is kept.
     case field(String)
-    /// A field that looked like an id. It is one only in input where it does not repeat.
+    /// A field that looks like an id. It is used only if its values do not repeat.
     case guessed(String)
-    /// The record's `id`, as if it were guessed, or else its content. Unlike a row number, that
-    /// never makes one file's record replace a different record from another file.
+    /// The record's `id` field if it has one, and otherwise a hash of its content. A row number
+    /// would not do: a record from one file would replace an unrelated record from another.
     case content
 
     /// The field that holds the id in an imported document.
@@ -32,12 +32,12 @@ package struct FieldRoles: Sendable, Hashable {
   /// The markup of each text field that has any.
   package var markup: [String: TextMarkup] = [:]
 
-  /// The indexed fields that may be inside others.
+  /// The fields with a role whose names are paths, such as `author.name`.
   package var paths: [FieldPath] {
     (text + facets + [boost ?? "", location ?? ""]).filter(FieldPath.isPath).map(FieldPath.init)
   }
 
-  /// Reads the record's boost from its text, if it is text.
+  /// Converts a boost that is text to a number or a date, and throws if it is neither.
   func readBoost(in record: inout Record, options: ImportOptions) throws {
     guard let boost, let value = record.fields[boost] else { return }
     guard let ranked = Self.boostValue(value, options: options) else {

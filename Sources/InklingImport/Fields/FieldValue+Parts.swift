@@ -20,7 +20,7 @@ extension FieldValue {
     return objects.count == items.count ? objects : nil
   }
 
-  /// The value itself, or what is in it if it is a list, however deeply lists are nested.
+  /// The elements of a list, with nested lists flattened. Any other value is its own only element.
   package var elements: [FieldValue] {
     if case .list(let items) = self { items.flatMap(\.elements) } else { [self] }
   }

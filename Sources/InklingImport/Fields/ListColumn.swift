@@ -10,7 +10,8 @@ struct ListColumn {
   let name: String
   private let separator: Character?
 
-  /// The columns that the options name, or else those of a table that look like lists.
+  /// The columns that the options name as lists. If they name neither lists nor facets, the table
+  /// columns that look like lists.
   static func columns(of records: [Record], options: ImportOptions) -> [ListColumn] {
     if let names = options.lists {
       return names.map { ListColumn(name: $0, cells: cells(named: $0, in: records)) }
@@ -66,8 +67,9 @@ struct ListColumn {
     return items(quotedIn: text) ?? text.dropFirst().dropLast().split(separator: ",").map(\.trimmed)
   }
 
-  /// Whether the items are short and come again and again. Between commas they must also change
-  /// places, which the parts of "Portland, Oregon" or "Le Guin, Ursula" do not.
+  /// Whether the cells really are lists: their items must be short and often repeated. With commas,
+  /// items must also occur in varying positions, which rules out "Portland, Oregon" and "Le Guin,
+  /// Ursula".
   private func isBorneOut(by cells: [String]) -> Bool {
     guard separator != nil else { return false }
     let lists = cells.map(items)

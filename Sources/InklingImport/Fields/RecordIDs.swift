@@ -1,14 +1,14 @@
 import Inkling
 import InklingText
 
-/// Gives each record of one import its id. Only an id that the user named may come twice.
+/// Gives each record of one import its id. An id may repeat only if the user named its field.
 struct RecordIDs {
   private let identity: FieldRoles.Identity
   private let path: FieldPath
-  /// Whether the records' own ids are passed over, because they repeat.
+  /// Whether the records' own ids are ignored, because they repeat or the options say so.
   private let ignoresField: Bool
   private var hasIgnoredOne: Bool = false
-  /// How often each id has come, by its hash, which is a fraction of its size.
+  /// How often each id has been seen. It is keyed by the id's hash, to save memory.
   private var uses: [Int: Int] = [:]
   private var duplicates: (first: [String], count: Int) = ([], 0)
 
@@ -27,7 +27,8 @@ struct RecordIDs {
       + (duplicates.count > 0 ? [.duplicateIDs(duplicates.first, count: duplicates.count)] : [])
   }
 
-  /// The record's id. One that is made from its content also becomes its `id`, if it has none.
+  /// The id for a record. If the id is made from the content and the record has no `id` field, it
+  /// is also stored in that field.
   ///
   /// - Throws: ``ImportError/Problem/repeatedID(_:field:)`` if a guessed id turns out to repeat.
   mutating func identify(_ record: inout Record) throws -> String {

@@ -3,7 +3,7 @@ import Inkling
 /// The fields that hold passwords and the like. They are stored, but get no role by guess, and are
 /// not shown among the hits.
 package struct Secrets: Sendable {
-  /// Parts of a name that give a secret away wherever they stand.
+  /// Substrings that mark a field as secret wherever they occur in its name.
   private static let stems: [String] = RoleNames.split(
     """
     password passwd passphrase passcode passwort kennwort wachtwoord motdepasse contraseña lösenord \
@@ -11,7 +11,7 @@ package struct Secrets: Sendable {
     accesskey fidocredentials securitycode cardcode recoverycode backupcode seedphrase loginfields \
     passportnumber
     """)
-  /// Words that do so at the end of a name.
+  /// Words that mark a field as secret when they end its name.
   private static let endings: [String] = RoleNames.split(
     "pwd pw secret secrets pin otp totp cvv cvc ssn senha hasło heslo")
 
@@ -60,21 +60,23 @@ package struct Secrets: Sendable {
     }
   }
 
-  /// Whether a value is secret. A verdict that no other value could change is remembered.
+  /// Whether the value at `path` is secret. The verdict is remembered for the path, unless a later
+  /// value could change it.
   private mutating func judge(_ value: FieldValue, at path: String) -> Bool {
     let name = FieldName.words(path).joined()
     if case .bool = value { return false }
     if path == "fields", value.members == nil {
       hasCustomFields = true
     } else if name.hasSuffix("token") || name.hasSuffix("cardnumber") {
-      // A short one is a word of a text, or the last digits of a card.
+      // A short "token" is probably a word, and a short card number is only the last digits.
       if value.isScalar, value.description.utf8.count >= 15 { paths.insert(path) }
     } else if Self.isSuggested(by: path) {
       paths.insert(path)
     } else if harmless.count < ImportLimits.columns {
       harmless.insert(path)
     }
-    // Beside passwords, the fields that people add themselves hold more of them.
+    // A password manager's export keeps custom entries in `fields`, and those often hold more
+    // secrets.
     if hasCustomFields, !paths.isEmpty, !harmless.contains("fields") { paths.insert("fields") }
     return paths.contains(path)
   }

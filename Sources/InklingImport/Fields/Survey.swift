@@ -1,4 +1,4 @@
-/// The fields of the first records seen together, to tell which of them names a record.
+/// Looks at the fields of the first records together, to choose the title and the id.
 struct Survey {
   let fields: [FieldProfile]
   let recordCount: Int
@@ -13,7 +13,8 @@ struct Survey {
     }
   }
 
-  /// Whether the values all differ, and not by chance as the accounts of a few payments may.
+  /// Whether the field could be an id: its values all differ, and not just by chance. In a short
+  /// list of payments, for example, each may happen to have a different account.
   func isKey(_ field: FieldProfile) -> Bool {
     field.isUnique && !(field.isContext && areEvents && recordCount < 20)
   }
@@ -23,7 +24,7 @@ struct Survey {
     let texts = candidates.filter { $0.kind == .text }
     var (name, description) = (name(among: candidates), description(among: texts))
     if let variety = description?.distinctCount, let names = name?.distinctCount {
-      // A name that hardly varies is that of something else, such as the file's owner.
+      // A name that hardly varies belongs to something else, such as the file's owner.
       if names * 4 < variety || (names == 1 && variety > 1) { name = description }
     }
     if !areEvents { description = nil }
@@ -36,8 +37,8 @@ struct Survey {
     return person.count > 1 && person.contains(title.name) ? person : [title.name]
   }
 
-  /// The field whose name says that it names the record. A contact's "Title" is Dr or nothing, so
-  /// one that fails to tell records apart gives way to the next.
+  /// The field whose name suggests a title. A field whose values do not tell records apart is
+  /// passed over for the next, since a contact's "Title" is only Dr or nothing.
   private func name(among fields: [FieldProfile]) -> FieldProfile? {
     let outer = fields.filter { $0.path.count == 1 }
     let inner = fields.filter { $0.path.count > 1 && $0.kind == .text && !$0.isList }
@@ -50,7 +51,7 @@ struct Survey {
       + inner.filter { RoleNames.title.contains(FieldName.key($0.path[0])) }
       .sorted(by: Self.makesBetterTitle) + others.sorted(by: Self.makesBetterTitle)
     return candidates.first(where: \.tellsRecordsApart) ?? Self.firstVaried(of: candidates)
-      // Records that are all wrapping, as in GeoJSON, have their names one level down.
+      // In formats such as GeoJSON the top level is only a wrapper, and the name is one level down.
       ?? (outer.contains { $0.kind == .text && $0.tellsRecordsApart && $0.isProse }
         ? nil
         : inner.filter {
@@ -59,7 +60,7 @@ struct Survey {
         .first(namedLike: RoleNames.title))
   }
 
-  /// The field that says in a line what happened, or with whom.
+  /// The field that describes an event in one line, such as a payment's payee or memo.
   private func description(among texts: [FieldProfile]) -> FieldProfile? {
     let lines = texts.filter {
       !$0.isList && !$0.isContext && !$0.isOpaque && $0.share.filled > 0.5 && $0.length <= 100

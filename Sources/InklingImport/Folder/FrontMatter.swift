@@ -21,10 +21,12 @@ enum FrontMatter {
       if isOutermost || !isText, let split = value.range(of: mark) {
         if isOutermost { key = FieldName.tidied(unquoted(value[..<split.lowerBound])) }
         value.removeSubrange(..<split.upperBound)
-        // A value that has begun, if only with a `|`, goes on as text in the lines below it.
+        // Once a key has a value on its own line, even just `|`, the lines below it continue that
+        // text.
         if isOutermost { isText = !value.trimmed.isEmpty }
       }
-      // Two rules with prose between them are part of the note.
+      // If no key comes first, the `---` lines are horizontal rules in the note, and not front
+      // matter.
       guard let key else { return [:] }
       let list = value.hasPrefix("[[") ? nil : ListColumn.items(inBrackets: value.trimmed)
       if isItem || list != nil { lists.insert(key) }

@@ -34,7 +34,8 @@ struct NoteReader: RecordReader {
     return Record(fields: fields, location: location, origin: .note(isMarkdown: isMarkdown))
   }
 
-  /// Takes an opening heading of the top level. A lower one names a section, and not the note.
+  /// Removes and returns a level-one heading at the start of the note. A lower heading names a
+  /// section, and not the note.
   private static func takeHeading(from lines: inout ArraySlice<Substring>) -> String? {
     lines = lines.drop(while: \.isEmpty)
     guard let line = lines.first else { return nil }

@@ -10,7 +10,7 @@ struct JSONParser {
   private var tokenLine: Int = 1
   /// How many fields the last record had. The next is likely to need the same room.
   private var fieldCount: Int = 0
-  /// The first key that had to be renamed, if any did.
+  /// A notice about the first key that had to be renamed, if any.
   private(set) var notices: [ImportNotice] = []
 
   init(_ cursor: TextCursor) {
@@ -58,8 +58,8 @@ struct JSONParser {
     return ImportError(.invalidJSON(expected: expected, found: found), at: cursor.location)
   }
 
-  /// The error for a token inside a record. If the text ends or another record starts instead, the
-  /// fault is on the line that was cut short.
+  /// The error for an unexpected token inside a record. If the text ends or a new record starts on
+  /// a later line, the record was cut short, so the error points to its last line.
   private mutating func unexpectedInRecord(_ expected: String) throws -> ImportError {
     let next = try cursor.peek()
     guard cursor.line > tokenLine, next == nil || next == "{" else {
@@ -108,8 +108,9 @@ struct JSONParser {
     return members
   }
 
-  /// JSON compares keys by code unit, so é and e with an accent are two keys. Swift takes them for
-  /// one, and the second needs another name.
+  /// Makes a new name for a key that collides with an earlier one. In JSON, the composed and
+  /// decomposed forms of `é` are different keys, but Swift treats them as equal. A key that really
+  /// is repeated is an error.
   private mutating func name(
     forLookalike key: String, in members: [String: FieldValue], renamed: inout Set<[UInt8]>
   ) throws -> String {

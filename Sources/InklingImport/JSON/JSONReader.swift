@@ -1,7 +1,7 @@
 import Inkling
 
-/// Reads objects that follow one another, as in JSON Lines, or that are in an array or under the
-/// keys of an object, at the top of the text or at a path.
+/// Reads JSON records. They may follow one another, as in JSON Lines, or be the elements of an
+/// array or the members of an object. That array or object may be at the top level or at a path.
 struct JSONReader: RecordReader {
   private enum Container {
     case array
@@ -38,7 +38,8 @@ struct JSONReader: RecordReader {
     return waiting.popFirst()
   }
 
-  /// An object that is the whole text may hold the records. If so, it is read again as a stream.
+  /// Reads the first object. If it is the whole file and turns out to contain the records, the
+  /// cursor is rewound so that they can be streamed.
   private mutating func readFirstObject(_ options: ImportOptions) throws {
     parser.cursor.mark()
     let first: Record

@@ -2,11 +2,13 @@ import Inkling
 
 /// Where the records are in a file that is a single JSON object.
 enum ObjectLayout {
-  /// The object is the record. It may have other objects at a path, which the user should hear of.
+  /// The object itself is the only record. If it has nested objects that could have been meant,
+  /// their path is reported to the user.
   case record(withOthersAt: String?)
   /// The object is the first record, and the others descend from it.
   case tree
-  /// The records are the elements or the members of the value at a path. Others are left out.
+  /// The records are the elements or the members of the value at a path. `besides` has the paths of
+  /// other collections, which are not imported.
   case records(at: String, besides: [String] = [])
 
   /// A value that could hold the records.
@@ -16,7 +18,7 @@ enum ObjectLayout {
     var count: Int { objects.count }
   }
 
-  /// More members than a record is likely to have, or more objects than are likely to be its parts.
+  /// A single record seldom has more members than this, or more nested objects.
   private static let many: Int = 20
 
   /// - Throws: If the object could be read in more than one way.
@@ -29,11 +31,13 @@ enum ObjectLayout {
     }
     let ownKeys = Set(fields.filter { $0.value.isScalar }.keys.map(FieldName.key))
     let hasTitle = !ownKeys.isDisjoint(with: RoleNames.title)
-    // A web service's answer often has a `code` or a `url` too, but then it has no title.
+    // A web service's response may have a `code` or a `url` too, so those count as an id only
+    // beside a title.
     let hasID =
       ownKeys.contains("id") || (hasTitle && !ownKeys.isDisjoint(with: RoleNames.id))
     let isDictionary = Self.isDictionary(fields, isDescribed: hasID || hasTitle)
-    // The fields that a dictionary's records have may be among its words too.
+    // A dictionary's records get the fields `key` and `value`. If the user names one of those,
+    // finding it among the dictionary's own keys proves nothing.
     let hasNamedField = [options.id?.namedField, options.text?.first]
       .compactMap(\.self).filter { !isDictionary || !Record.memberFields.contains($0) }
       .contains { FieldPath($0).value(in: fields) != nil }
@@ -41,7 +45,8 @@ enum ObjectLayout {
     let found = Self.collections(in: fields, at: "").sorted {
       ($1.count, $0.path) < ($0.count, $1.path)
     }
-    // A chat has an id and a name, as an order does. But an order's `items` are its parts.
+    // A chat and an order both have an id and a list. The chat's `messages` are the records, but
+    // the order's `items` are only parts of it.
     let contents = found.filter { list in
       let key = FieldName.words(list.path).last ?? ""
       return list.count > 1 && RoleNames.records.contains(key)
@@ -69,7 +74,8 @@ enum ObjectLayout {
     }
   }
 
-  /// Whether the keys are data rather than the names of fields, which shows in values of one kind.
+  /// Whether the object's keys are data, as in `{"apple": …, "banana": …}`, and not field names.
+  /// The sign is that its values are all of one kind.
   private static func isDictionary(_ fields: [String: FieldValue], isDescribed: Bool) -> Bool {
     // A dictionary of words may well define "id" and "title".
     if fields.values.allSatisfy(\.isScalar) {
@@ -92,7 +98,8 @@ enum ObjectLayout {
     return uses.values.contains { $0 * 2 > objects.count }
   }
 
-  /// The outermost lists of objects, and objects of like objects.
+  /// The outermost values that could hold records: lists of objects, and objects whose members are
+  /// similar objects.
   private static func collections(in members: [String: FieldValue], at prefix: String)
     -> [Collection]
   {

@@ -28,8 +28,9 @@ extension Record {
       + children.flatMap { Record(fields: $0, location: location).withDescendants(under: key) }
   }
 
-  /// The list that continues a tree: it is called `children` or `key`, and its objects resemble
-  /// their parent. The lines of an order, or the tags of a post, are parts of it and stay there.
+  /// The list of a record's children in a tree. It must be named `children` or `key`, and its
+  /// objects must mostly have the same keys as their parent. Lists such as an order's lines fail
+  /// that test, and stay in the record.
   static func branch(of fields: [String: FieldValue], under key: String?)
     -> (name: String, children: [[String: FieldValue]])?
   {

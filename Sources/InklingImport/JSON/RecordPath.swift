@@ -18,7 +18,8 @@ struct RecordPath {
   /// Keys with dots between them. A key may have dots of its own, and lists are passed through.
   private let text: String
   private var levels: [Level] = []
-  /// Where the outermost value starts, until the path has been found in it.
+  /// Where the current top-level value starts, for the error if it lacks the path. It is nil once
+  /// the path has been found in it.
   private var fruitless: Location?
 
   init(_ text: String) { self.text = text }
@@ -71,7 +72,7 @@ struct RecordPath {
   }
 }
 
-/// What lies outside the records is measured as they are, so that its size is bounded too.
+/// Keys and values outside the records are held to the same size limit as a record.
 extension JSONParser {
   fileprivate mutating func boundedKey() throws -> String {
     _ = cursor.beginRecord()

@@ -2,7 +2,8 @@ import Foundation
 
 /// Field names as people type them.
 package enum FieldName {
-  /// What `First Name`, `first_name` and `firstName` have in common.
+  /// The name in lower case without separators: `First Name`, `first_name` and `firstName` all
+  /// become `firstname`.
   package static func key(_ name: String) -> String {
     name.lowercased().filter { !$0.isWhitespace && $0 != "_" && $0 != "-" }
   }

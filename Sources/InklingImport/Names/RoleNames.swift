@@ -1,4 +1,5 @@
-/// Field names that suggest a role, as ``FieldName`` spells keys and words, the strongest first.
+/// Field names that suggest a role, normalised as ``FieldName`` does, with the strongest hint
+/// first.
 enum RoleNames {
   static let id: [String] = split("uuid guid key sku isbn slug code path url")
   /// Ids that are made of words, and so are worth searching.
@@ -18,7 +19,8 @@ enum RoleNames {
     description omschrijving beschreibung verwendungszweck libellé concepto descripción descrizione \
     descrição popis opis narrative details memo message text content summary
     """)
-  /// The words for what a record belongs to or comes from, which others then share.
+  /// Words for what a record belongs to or comes from. Many records share such a value, so it makes
+  /// a poor title.
   static let context: [String] = split(
     """
     account konto rekening compte cuenta bank card currency währung waehrung category type code \
@@ -33,7 +35,8 @@ enum RoleNames {
   static let code: [String] = split("phone mobile fax zip postcode postalcode isbn barcode")
   /// The words for a list that holds a file's records.
   static let records: [String] = split("items messages records results entries rows data features")
-  /// The roles that the fields of notes have, whichever of them the first notes hold.
+  /// The fixed roles of a note's fields. They apply even if the first notes lack some of those
+  /// fields.
   static let note: (text: [String], facets: [String]) = (split("title body file tags"), ["tags"])
 
   private static let happenings: [String] = split(
@@ -42,14 +45,14 @@ enum RoleNames {
     born when day
     """)
 
-  /// Whether a name may be a moment's, as `time_added` and `visited` may.
+  /// Whether a name could be that of a timestamp, such as `time_added` or `visited`.
   static func isTime(_ name: String) -> Bool {
     let words = FieldName.words(name)
     let times = split("time timestamp datetime ts epoch utc at seen sent") + happenings
     return words.contains(where: times.contains) || (words.count == 1 && words[0].hasSuffix("ed"))
   }
 
-  /// Whether a name leaves no doubt that it is a date's. "Jobs added" and "Sales to date" are not.
+  /// Whether a name is surely that of a date. "Jobs added" and "Sales to date" are not.
   static func isDate(_ name: String) -> Bool {
     let words = FieldName.words(name).filter { $0 != "at" && $0 != "on" && $0 != "last" }
     let dates = split("date dob birthday birthdate deadline fecha dato buchungstag wertstellung")

@@ -4,7 +4,8 @@ import Inkling
 struct CellReader {
   private var numbers: Custom
   private var dates: Custom
-  /// Semicolons between cells are the mark of places where 1.234 is over a thousand.
+  /// Whether cells are separated by semicolons. That suggests a locale with a decimal comma, where
+  /// `1.234` is over a thousand.
   private let usesSemicolons: Bool
   /// The columns in which a cell did not fit. Only the first such cell of each is reported.
   private var unevenColumns: Set<String> = []
@@ -15,7 +16,7 @@ struct CellReader {
     usesSemicolons = delimiter == ";"
   }
 
-  /// Learns the table's customs from a cell that is read later.
+  /// Learns the table's decimal mark or date order from a cell, before any cell is converted.
   mutating func observe(_ cell: String, in column: Column) {
     if column.kind == .number { numbers.observe(column.readings(of: cell)) }
     if column.kind == .date { dates.observe(column.readings(of: cell)) }

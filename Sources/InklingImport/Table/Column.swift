@@ -2,7 +2,8 @@
 struct Column {
   enum Kind {
     case text
-    /// Whole numbers become numbers, and all else stays as written, so no two ids become one.
+    /// A column of ids. Whole numbers become integers and everything else stays as written, so
+    /// distinct ids stay distinct.
     case id
     case number
     case date
@@ -25,7 +26,8 @@ struct Column {
   private var count: DateCount?
   private let dates: DateSpelling
 
-  /// - Parameter header: The name as the file has it, whose capitals may divide its words.
+  /// - Parameter header: The name as the file spells it. Its capitals may mark words, as in
+  ///   `createdAt`.
   init(name: String, header: String, cells: [String], options: ImportOptions) {
     (self.name, isNamed) = (name, !header.isEmpty)
     let dates = DateSpelling(isExpected: RoleNames.isDate(header), order: options.dateOrder)
@@ -60,7 +62,8 @@ struct Column {
     {
       (kind, self.unit) = (.number, unit)
     } else {
-      // A column whose first cells are all empty can still be asked to rank.
+      // If the user named this column as the boost, it holds numbers even though its first cells
+      // are all empty.
       kind = name == options.boost && values.isEmpty ? .number : .text
     }
   }
@@ -85,7 +88,8 @@ struct Column {
     cell.utf8.count <= 7 && placeholders.contains(cell.lowercased())
   }
 
-  /// The text of `="007"`, a formula with which exports keep a spreadsheet from seeing a number.
+  /// The text inside `="007"`. Exports use that formula to stop a spreadsheet from reading a code
+  /// as a number.
   static func protectedText(_ cell: String) -> String? {
     guard cell.utf8.first == "=", cell.count > 2, cell.hasPrefix("=\""), cell.hasSuffix("\"")
     else { return nil }

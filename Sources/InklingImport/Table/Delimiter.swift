@@ -6,7 +6,8 @@ enum Delimiter {
   /// How well a delimiter explains the first rows.
   private struct Fit {
     let delimiter: UInt8
-    /// How many rows it splits, and how many of those have the most usual width.
+    /// The number of rows that it splits, how many of those have the commonest width, and that
+    /// width.
     let score: (split: Int, regular: Int, width: Int)
     let rowCount: Int
   }
@@ -39,8 +40,8 @@ enum Delimiter {
     return best.delimiter
   }
 
-  /// Whether some delimiter splits at least half of the first rows. One that always has a space after
-  /// it may well be punctuation, and must split them all alike.
+  /// Whether some delimiter splits at least half of the first rows. A delimiter that is always
+  /// followed by a space may just be punctuation, so it must give every row the same width.
   static func splitsMostRows(at cursor: inout TextCursor) throws -> Bool {
     let text = Array(try cursor.lookAhead(ByteStream.chunkSize))
     return candidates.compactMap { fit(of: $0, to: text) }

@@ -7,7 +7,8 @@ enum Header {
   static func index(in rows: [Row], from top: Row, options: ImportOptions) throws -> Int {
     let width = rows.map(\.cells.count).mostFrequent ?? 1
     let candidates = rows.prefix(rowsSearched)
-    // A row that holds the name of a known field needs no other credentials.
+    // A row that names a known field is the header, provided that it is fuller than any row above
+    // it.
     let known = Set((options.namedFields + ["id"]).map(FieldName.key))
     let scores = candidates.map { Set($0.cells.map(FieldName.key)).intersection(known).count }
     if let best = scores.max(), best > 0, let index = scores.firstIndex(of: best),
@@ -18,12 +19,13 @@ enum Header {
     // An index column often has no name.
     let index = candidates.firstIndex { $0.filledCount + ($0.cells.first == "" ? 1 : 0) >= width }
     guard let index else { throw ImportError(.unclearHeader, at: top.location) }
-    // What stands beyond the last column, such as a notice, need not be a name.
+    // Cells beyond the last column, such as a copyright notice, need not look like names.
     let areNames = { (row: Row) in row.cells.prefix(width).allSatisfy(isName) }
     if areNames(rows[index]), index == 0 || isRemark(rows[index - 1], above: rows[index]) {
       return index
     }
-    // The last column may have no name either. The row below is then the first of the data.
+    // The last column may be unnamed too. Then `index` is the first row of data, and the header is
+    // the row above it.
     guard index > 0, case let above = rows[index - 1], !areNames(rows[index]), areNames(above),
       above.width >= width, above.filledCount == width - 1, width > 2
     else { throw ImportError(width == 1 ? .unrecognised : .unclearHeader, at: top.location) }
@@ -63,7 +65,8 @@ enum Header {
       && NumberSpelling.readings(of: cell).isEmpty && DateSpelling().readings(of: cell).isEmpty
   }
 
-  /// Whether `row` is plainly not a header that is merely shorter than the rows below it.
+  /// Whether `row` is clearly a remark above `header`, and not the real header with a few names
+  /// missing.
   private static func isRemark(_ row: Row, above header: Row) -> Bool {
     row.filledCount == 1 || row.filledCount * 2 <= header.filledCount
       || row.location.line.map { $0 + 1 } != header.location.line

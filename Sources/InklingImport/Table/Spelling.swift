@@ -1,8 +1,10 @@
 import Inkling
 
-/// Reads one typed value as a table's cell would be read, so that it can be compared with them.
+/// Reads a value that the user typed by the same rules as a table's cell, so that the two can be
+/// compared.
 package enum Spelling {
-  /// What `text` can stand for besides itself: nothing, one value, or two if it is in doubt.
+  /// The booleans, numbers or dates that `text` could mean. There are two if it is ambiguous, as
+  /// `01/02/2024` is.
   package static func meanings(of text: String) -> [FieldValue] {
     if let truth = Column.truth(text) { return [.bool(truth)] }
     let dates = DateSpelling().readings(of: text)

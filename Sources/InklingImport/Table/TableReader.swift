@@ -59,7 +59,8 @@ struct TableReader: RecordReader {
       waiting = (Array(waiting) + [row])[...]
     }
     guard let row = waiting.popFirst() else { return nil }
-    // In a row that is wider than the header, a delimiter may have pushed a cell into its gap.
+    // In a row that is wider than the header, a stray delimiter may have pushed a cell under a
+    // trailing unnamed column, so only the named ones may be filled.
     let room =
       row.width > columns.count ? (columns.lastIndex(where: \.isNamed) ?? 0) + 1 : row.width
     guard row.cells.count <= room else {
@@ -85,7 +86,8 @@ struct TableReader: RecordReader {
     return rows[index]
   }
 
-  /// A plain list has the shape of one column with a header, and a list of "Crane, Edith" of two.
+  /// Whether the file could be a plain list whose first line was mistaken for a header. A list
+  /// looks like a table with one column, or with two if its lines are like "Crane, Edith".
   private func couldBeList(under header: Row, options: ImportOptions) -> Bool {
     guard options.headerLine == nil, options.text == nil else { return false }
     return header.cells.count == 1
@@ -93,7 +95,8 @@ struct TableReader: RecordReader {
         && !options.confirmsHeader(header.cells, of: header.location.source))
   }
 
-  /// Drops the last row if it is the word "Total", some sums, and gaps where nothing adds up.
+  /// Drops the last row if it is a row of totals: a label such as "Total", then only numbers and at
+  /// least one empty cell.
   private mutating func dropTotals(width: Int) {
     guard let row = waiting.last, let label = row.cells.first, row.filledCount < width,
       row.filledCount > 1, Self.totalLabels.contains(label.lowercased()),

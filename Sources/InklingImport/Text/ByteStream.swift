@@ -16,14 +16,16 @@ package final class ByteStream {
     (waiting, self.handle, self.name) = (bytes[...], handle, name)
   }
 
-  /// Opens a file. Foundation's errors do not tell a missing one from a forbidden one as plainly.
+  /// Opens a file. It calls `open` directly, whose errors distinguish a missing file from a
+  /// forbidden one more clearly than Foundation's.
   package static func open(_ path: String) throws -> FileHandle {
     let descriptor = Foundation.open(path, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw lastError(in: path) }
     return FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
   }
 
-  /// Whatever a file has ready. `FileHandle` would wait for a full buffer, or trap on errors.
+  /// Reads whatever bytes are ready. `FileHandle`'s own methods would wait for a full buffer, or
+  /// trap on errors.
   package static func read(_ handle: FileHandle, named name: String) throws -> [UInt8] {
     try [UInt8](unsafeUninitializedCapacity: chunkSize) { buffer, count in
       var received = 0
@@ -35,7 +37,8 @@ package final class ByteStream {
     }
   }
 
-  /// The next chunk. Only the last is short, so a pipe's timing never changes what is guessed.
+  /// The next chunk. Every chunk but the last is full, so guesses about the format never depend on
+  /// how fast a pipe delivers.
   func next() throws -> [UInt8] {
     while waiting.count < Self.chunkSize, let open = handle {
       let bytes = try Self.read(open, named: name)

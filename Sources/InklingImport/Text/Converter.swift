@@ -14,8 +14,8 @@ final class Converter {
 
   deinit { iconv_close(descriptor) }
 
-  /// Takes the valid, whole characters from the start of `bytes`, and returns them as UTF-8. With no
-  /// bytes, it returns any letter that was waiting for an accent.
+  /// Removes the valid, complete characters from the start of `bytes`, and returns them as UTF-8.
+  /// With no bytes, it flushes any letter that `iconv` held back in case an accent followed.
   func convert(_ bytes: inout [UInt8]) -> [UInt8] {
     var left = bytes.count
     let text = [UInt8](unsafeUninitializedCapacity: 4 * bytes.count + 16) { output, count in

@@ -1,7 +1,7 @@
 import Inkling
 
-/// A position in decoded text that moves forward. It counts lines, however they end, and bounds a
-/// record's size, so no parser has to.
+/// A cursor that moves forward through decoded text. It counts lines, whether they end in LF, CR or
+/// CRLF, and enforces the limit on a record's size, so that no parser has to.
 struct TextCursor {
   private var decoder: TextDecoder
   private(set) var line: Int = 1
@@ -65,7 +65,8 @@ struct TextCursor {
     } while try index == buffer.count && refill()
   }
 
-  /// At least `count` bytes from the cursor on, if there are so many, without moving.
+  /// The text ahead of the cursor, without moving it. It has at least `count` bytes, unless the
+  /// text ends sooner.
   mutating func lookAhead(_ count: Int) throws -> ArraySlice<UInt8> {
     while buffer.count - index < count {
       let text = try nextText()
@@ -115,7 +116,8 @@ struct TextCursor {
     return !buffer.isEmpty
   }
 
-  /// Faulty text starts where the buffer ends, which tells its line.
+  /// Decodes more text. Invalid bytes begin where the buffer ends, so on an error the cursor moves
+  /// there to report the right line.
   private mutating func nextText() throws -> [UInt8] {
     do {
       return try decoder.next()

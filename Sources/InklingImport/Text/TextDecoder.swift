@@ -1,5 +1,5 @@
-/// Turns bytes into valid UTF-8. They are in the encoding of their byte-order mark, or else in the
-/// stated one, or else in UTF-8. Nothing is guessed.
+/// Turns bytes into valid UTF-8. The encoding is that of the byte-order mark, or else the stated
+/// one, or else UTF-8. It is never guessed.
 struct TextDecoder {
   let stream: ByteStream
   private var encoding: TextEncoding?
@@ -13,7 +13,7 @@ struct TextDecoder {
 
   /// The next stretch of text, which is empty only at the end.
   ///
-  /// - Throws: For faulty text, only once all that comes before it has been handed out.
+  /// - Throws: On invalid bytes, but only after all the text before them has been returned.
   mutating func next() throws -> [UInt8] {
     let isFirst = converter == nil
     pending += try stream.next()

@@ -1,7 +1,7 @@
 import Foundation
 import Inkling
 
-/// A way to write a date as one number: a spreadsheet's count of days, or Unix time.
+/// A way to write a date as one number: a spreadsheet's serial days, or Unix time.
 package struct DateCount: Sendable, Hashable {
   /// The days of 1927 to 2099, counted from 30 December 1899.
   private static let serial: DateCount = DateCount(
@@ -16,7 +16,8 @@ package struct DateCount: Sendable, Hashable {
   private let start: Double
   private let usual: ClosedRange<Double>
 
-  /// The count that all the numbers fit, if the field's name also says that they are dates.
+  /// The representation whose usual range holds all of `numbers`, if the field's name also suggests
+  /// dates.
   package static func of(_ numbers: [Double], named name: String) -> DateCount? {
     let counts =
       RoleNames.isDate(name) ? [serial] + unix : RoleNames.isTime(name) ? unix : []

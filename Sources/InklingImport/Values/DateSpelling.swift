@@ -1,8 +1,8 @@
 import Foundation
 import Inkling
 
-/// Dates as spreadsheets and people write them. Each is read as ISO 8601 text, which keeps a day
-/// apart from a moment and passes through JSON unchanged.
+/// Reads dates as spreadsheets and people write them. The result is ISO 8601 text, which keeps a
+/// plain day distinct from a moment in time, and passes through JSON unchanged.
 struct DateSpelling {
   private static let months: [String] = {
     var calendar = Calendar(identifier: .gregorian)

@@ -12,7 +12,7 @@ enum NumberSpelling {
       values: ImportOptions.DecimalMark.allCases.map { value(of: plain, decimalMark: $0) })
   }
 
-  /// The currency or percent sign that the cells have, if some have one and none has another.
+  /// The one currency or percent sign that the cells use, or nil if they use none or several.
   static func unit(of cells: [String]) -> Character? {
     let units = Set(
       cells.compactMap { ($0.prefix(3) + $0.suffix(2)).first { $0 == "%" || $0.isCurrencySymbol } })
@@ -59,7 +59,8 @@ enum NumberSpelling {
       ? .integer(Int64(number)) : .number(number)
   }
 
-  /// An amount such as `+ $5`, `(5.00)` or `5,00-`, with nothing around its digits but a minus.
+  /// Strips the unit and normalises the sign of an amount: `+ $5` becomes `5`, and `(5.00)` and
+  /// `5.00-` become `-5.00`.
   private static func withoutSigns(_ cell: String, unit: Character?) -> String {
     guard cell.utf8.count <= 64, cell.utf8.first?.isDigit != true || cell.utf8.last?.isDigit != true
     else { return cell }
@@ -78,7 +79,8 @@ enum NumberSpelling {
     return minus + rest.dropLast(rest.reversed().prefix(while: isPadding).count)
   }
 
-  /// The ASCII that a character stands for in a number. All thousands spaces become an apostrophe.
+  /// The ASCII byte that a character stands for in a number. The special spaces that separate
+  /// thousands become an apostrophe.
   private static func plainByte(_ scalar: Unicode.Scalar) -> UInt8 {
     switch scalar {
     case "\u{A0}", "\u{2009}", "\u{202F}", "’": UInt8(ascii: "'")

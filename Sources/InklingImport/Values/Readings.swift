@@ -1,13 +1,14 @@
 import Inkling
 
-/// What a cell means under each custom: each decimal mark, or each order of a date's parts.
+/// What a cell would mean under each *custom*, which is a decimal mark or an order of a date's
+/// parts. `1,234` is 1234 with a decimal point, and 1.234 with a decimal comma.
 struct Readings {
   /// In the order of the cases of ``ImportOptions/DecimalMark`` or ``ImportOptions/DateOrder``.
   var values: [FieldValue?] = []
 
   var isEmpty: Bool { values.allSatisfy { $0 == nil } }
 
-  /// The different values, under some of the customs or all.
+  /// The distinct values under `customs`, or under all customs if that is nil.
   func meanings(under customs: [Int]? = nil) -> [FieldValue] {
     values.indices.reduce(into: []) { meanings, custom in
       guard customs?.contains(custom) != false, let value = values[custom] else { return }
@@ -16,12 +17,13 @@ struct Readings {
   }
 }
 
-/// Which custom a table follows, as the user states or as its own cells show.
+/// Tracks which custom a table follows: the one that the user stated, or those that its cells still
+/// allow.
 struct Custom {
   /// The customs that can read every cell so far.
   private var possible: [Int]
   private let isStated: Bool
-  /// Whether a doubtful cell has been settled by what the others showed.
+  /// Whether an ambiguous cell has already been read by what the other cells showed.
   private var isReliedOn: Bool = false
 
   init<Choice: CaseIterable & Equatable>(stated: Choice?) {
@@ -34,9 +36,11 @@ struct Custom {
     if !isStated, !readings.isEmpty { possible.removeAll { readings.values[$0] == nil } }
   }
 
-  /// The cell's value, or nil if it is in doubt or casts doubt on an earlier cell.
+  /// The cell's value. It is nil if the cell is still ambiguous, or if it contradicts the custom by
+  /// which an earlier cell was read.
   ///
-  /// - Parameter presumesFirst: Whether the first custom decides when no cell has shown anything.
+  /// - Parameter presumesFirst: Whether to assume the first custom if no cell has settled the
+  ///   matter.
   mutating func value(of readings: Readings, presumesFirst: Bool = false) -> FieldValue? {
     observe(readings)
     if isReliedOn, possible.isEmpty { return nil }
