@@ -2,7 +2,7 @@ import Foundation
 import Inkling
 import InklingTerminal
 
-/// The `inkling` command: picks a subcommand, runs it, and turns its fate into an exit status.
+/// The `inkling` command: picks a subcommand, runs it, and turns its outcome into an exit status.
 package struct CommandLineTool {
   static let version: String = "1.0.0"
 
@@ -16,7 +16,8 @@ package struct CommandLineTool {
 
   /// Runs the process's arguments on its standard streams, and returns the status to exit with.
   package static func main() async -> Int32 {
-    // A closed pipe and a file at its size limit are then errors, which leave an index tidy.
+    // With these ignored, a closed pipe or a file at its size limit is an ordinary error, so the
+    // index is still closed properly.
     signal(SIGPIPE, SIG_IGN)
     signal(SIGXFSZ, SIG_IGN)
     Litter.removeOnSignals()

@@ -1,4 +1,4 @@
-/// Ends a command with a status that says all there is to say.
+/// Ends a command with an exit status and no message.
 struct Exit: Error {
   enum Status: Int32 {
     case success = 0

@@ -16,12 +16,13 @@ struct Failure: Error, CustomStringConvertible {
 
   private init(_ description: String) { self.description = description }
 
-  /// The library's error about a temporary file, under the name that the user knows.
+  /// Rewords an error about the temporary `file`, so that it has the path that the user gave.
   init(_ error: SearchError, calling file: IndexFile, by name: String) {
     description = error.description.replacingOccurrences(of: file.path, with: name)
   }
 
-  /// The failure of a system call, which must be the last one made.
+  /// The failure of a system call. The default `code` is `errno`, so call this straight after the
+  /// failure.
   static func system(_ action: String, code: Int32 = errno) -> Failure {
     Failure("Cannot \(action): \(String(cString: strerror(code))).")
   }

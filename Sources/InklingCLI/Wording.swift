@@ -26,7 +26,8 @@ extension [String] {
 }
 
 extension String {
-  /// A sentence to append that offers the name which this one is a mistyping of, if there is one.
+  /// " Did you mean '…'?" if this string looks like a typo or the start of one of `names`, and
+  /// otherwise an empty string.
   func hint(among names: [String]) -> String {
     let completions = names.filter { count > 2 && $0.hasPrefix(self) }
     let meant = nearMiss(among: names) ?? (completions.count == 1 ? completions.first : nil)

@@ -10,7 +10,8 @@ package func runSearchScreen(
   index: SearchIndex<SearchDocument>, setup: ScreenSetup, on terminal: FileStream
 ) async throws -> Choice? {
   let screen = try await SearchScreen(index: index, setup: setup, size: terminal.size)
-  // Whichever ends first ends the screen: the keys, a choice that waited for hits, or a failure.
+  // The screen closes when the first task ends: the user quits or chooses, a choice that was
+  // waiting for hits is made, or the feed fails.
   try await withThrowingTaskGroup { group in
     let (displays, connect) = AsyncStream.makeStream(
       of: FullScreen.self, bufferingPolicy: .bufferingNewest(1))
@@ -30,11 +31,12 @@ package func runSearchScreen(
   return screen.choice
 }
 
-/// Draws a frame whenever the screen or its model has changed, and one for a burst of changes.
+/// Draws a frame whenever the screen or its model has changed. A burst of changes gets one frame.
 /// Returns once the user has made a choice.
 @MainActor
 private func keepDrawing(_ screen: SearchScreen, on terminal: FullScreen) async {
-  // Hits mostly come sooner than this, and then a keystroke and its hits share one frame.
+  // How long to hold a frame back for the hits. They usually come sooner, so a keystroke and its
+  // hits share one frame.
   let patience = Duration.milliseconds(16)
   let (wakeUps, alarm) = AsyncStream.makeStream(of: Void.self, bufferingPolicy: .bufferingNewest(1))
   var deadline: ContinuousClock.Instant?

@@ -6,9 +6,11 @@ extension Connection {
     case create
     case readWrite
     case readOnly
-    /// Read-only, without locks and without a look at the log, for a file that nothing can change.
+    /// Read-only and without locks, for a file that nothing can change. Any write-ahead log is
+    /// ignored.
     case immutable
-    /// Read-only and without locks, for a file with a log that nothing can change.
+    /// Read-only and without locks, for a file that nothing can change and whose log must be read
+    /// too.
     case immutableWithLog
 
     package var takesLocks: Bool { self != .immutable && self != .immutableWithLog }
@@ -22,7 +24,7 @@ extension Connection {
       }
     }
 
-    /// What SQLite is to be told to open.
+    /// The file name or URI to pass to `sqlite3_open_v2`.
     func name(for path: String) -> String {
       switch self {
       case .create, .readWrite, .readOnly: path

@@ -4,7 +4,8 @@ extension Connection {
   /// Whether SQLite could open the file only for reading.
   package var isReadOnly: Bool { sqlite.db_readonly(handle, "main") == 1 }
 
-  /// Says whether the last connection to close moves the log into the file, as it does by default.
+  /// Sets whether this connection checkpoints the log if it is the last to close. By default it
+  /// does.
   package func setCheckpointsOnClose(_ isOn: Bool) {
     configure(INKLING_SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !isOn)
   }

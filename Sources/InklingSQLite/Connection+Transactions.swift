@@ -8,14 +8,14 @@ extension Connection {
     return try cancellable(.anywhere, body)
   }
 
-  /// Runs `body` so that cancelling the task stops it. Calls on one connection do not nest.
+  /// Runs `body` so that cancelling the task stops it. Calls on one connection must not be nested.
   package func cancellable<Result>(
     _ reach: Interruption.Reach, _ body: () throws -> Result
   ) throws -> Result {
     try interruption.allowing(reach, body)
   }
 
-  /// Lets a long loop between statements be stopped as a statement can be.
+  /// Throws if the current call has been cancelled. Call it in a long loop that runs no statements.
   package func checkCancellation() throws {
     if interruption.shouldStop() { throw CancellationError() }
   }

@@ -3,7 +3,8 @@ import InklingSQLiteShim
 /// One SQLite connection. It is not `Sendable`: an actor on a ``QueueExecutor`` owns each.
 @usableFromInline
 package final class Connection {
-  /// Few statements have the same length, and hashing the text would take longer than running some.
+  /// The key of the statement cache. It hashes only the text's length: few statements have the same
+  /// length, and hashing the whole text would take longer than running some of them.
   private struct SQL: Hashable {
     let text: String
 
@@ -34,7 +35,7 @@ package final class Connection {
     handle = opened
     interruption.lockTimeout = lockTimeout
     interruption.install(on: handle)
-    // The file may come from anywhere, so nothing that its schema says is run.
+    // The file may be untrusted, so triggers and views in its schema are disabled.
     configure(INKLING_SQLITE_DBCONFIG_ENABLE_TRIGGER, false)
     configure(INKLING_SQLITE_DBCONFIG_ENABLE_VIEW, false)
     // In this mode the log's index is kept in memory, and needs no file of its own.
@@ -105,15 +106,16 @@ package final class Connection {
     guard code == INKLING_SQLITE_OK else { throw error(code) }
   }
 
-  /// FTS5 reports an interruption of its inner statements under various codes, so what counts
-  /// is whether this call was interrupted.
+  /// The error to throw for a result code. FTS5 reports an interrupted inner statement under
+  /// various codes, so any failure of an interrupted call becomes `CancellationError`.
   func error(_ code: Int32) -> any Error {
     let error = SQLiteError(code: code, connection: handle)
     let gaveUpWaiting = error.cause == .busy && Interruption.isRequested
     return interruption.didInterrupt || gaveUpWaiting ? CancellationError() : error
   }
 
-  /// A statement that is in use until it is reset.
+  /// The cached statement for `sql`, marked as in use until it is reset. If it is already in use,
+  /// as in a nested query, a temporary one is prepared.
   @usableFromInline func statement(for sql: String) throws -> Statement {
     if interruption.shouldStop() { throw CancellationError() }
     let known = statements[SQL(text: sql)]

@@ -3,18 +3,19 @@ import InklingSQLiteShim
 /// Lets the cancellation of a task stop the SQLite call that the same task is making.
 ///
 /// SQLite calls back on the thread of the running statement, and so inside the task that started
-/// it. Asking that task whether it is cancelled needs no shared flag, which is why a cancellation
-/// can never reach the call before it or the call after it, as `sqlite3_interrupt` can.
+/// it. The callback asks that task whether it is cancelled. There is no shared flag, so unlike
+/// `sqlite3_interrupt`, a cancellation can never hit the previous call or the next one.
 package final class Interruption {
   /// Where a cancellation takes effect.
   package enum Reach {
-    /// For changes. SQLite answers an interrupted change by ending the transaction, and if FTS5
-    /// then overlooked the error, what followed would be committed by itself.
+    /// Only between statements, as writes need. Interrupting a write makes SQLite roll back the
+    /// transaction. If FTS5 then swallowed the error, each later statement would commit by itself.
     case betweenStatements
+    /// Also in the middle of a statement, which is safe for reads.
     case anywhere
   }
 
-  /// What a task adds to its own cancellation. The closures are in a struct because Swift 6.3
+  /// Extra callbacks for the current task. The closures are in a struct because Swift 6.3
   /// miscompiles a task-local value that is itself a closure, and an optimised build then crashes.
   private struct Hooks: Sendable {
     var probe: (@Sendable () -> Void)?
@@ -35,12 +36,14 @@ package final class Interruption {
   /// Whether the current call has been interrupted. It stays true until the call ends.
   private(set) var didInterrupt: Bool = false
 
-  /// It is `nil` for clean-up and commits, which nothing may stop.
+  /// Where the current call may be stopped. It is `nil` during clean-up and commits, which must
+  /// never be interrupted.
   private var reach: Reach?
   private var hooks: Hooks = Hooks()
   private var waitingSince: ContinuousClock.Instant = .now
 
-  /// Runs `body` with a second reason to stop, for work that someone other than its caller may end.
+  /// Runs `body` so that it also stops, as if cancelled, once `isHalted` returns true. That lets
+  /// someone other than the caller end the work, as closing an index does.
   package static func halting<Value>(
     if isHalted: @escaping @Sendable () -> Bool, _ body: () throws -> Value
   ) rethrows -> Value {
@@ -69,7 +72,8 @@ package final class Interruption {
     _ = sqlite.busy_handler(handle, nil, nil)
   }
 
-  /// Runs `body` as one call. Once that is interrupted, nothing that it returns or throws counts.
+  /// Runs `body` as one interruptible call. If it is interrupted, its result or error is discarded
+  /// and `CancellationError` is thrown.
   func allowing<Value>(_ reach: Reach, _ body: () throws -> Value) throws -> Value {
     (self.reach, hooks) = (reach, Self.hooks)
     defer { (self.reach, hooks, didInterrupt) = (nil, Hooks(), false) }

@@ -15,8 +15,8 @@ package struct SQLiteError: Error {
     case other
   }
 
-  /// SQLite has one code for a statement that does not fit the file's tables and for much else that
-  /// is no fault of the file, so the first kind is known by its words.
+  /// SQLite uses `SQLITE_ERROR` both when the file's tables are not as expected and for many
+  /// failures that are not the file's fault. These phrases in the message identify the first kind.
   private static let signsOfDamage: [String] = [
     "no such table", "no such column", "no such index", "no such module", "no such tokenizer",
     "no column named", "values were supplied", "does not match any PRIMARY KEY",
@@ -24,7 +24,7 @@ package struct SQLiteError: Error {
   ]
   /// The extended code for a read or a write that is not authorised.
   private static let refusedByTheSystem: Int32 = INKLING_SQLITE_IOERR | 28 << 8
-  /// The extended code for a second row with a value that must be unique. A rowid has another.
+  /// The extended code for a violated `UNIQUE` constraint. A duplicate rowid has a different code.
   private static let notUnique: Int32 = INKLING_SQLITE_CONSTRAINT | 8 << 8
 
   package let cause: Cause
@@ -33,8 +33,8 @@ package struct SQLiteError: Error {
   /// goes on.
   package private(set) var isDuplicate: Bool = false
 
-  /// Call it straight after the failure. SQLite keeps the system's error for only some failures,
-  /// and a commit's is not among them.
+  /// Creates an error from a result code. Call it straight after the failure, while `errno` is
+  /// still valid. SQLite itself saves `errno` for only some failures, and not for a failed commit.
   init(code: Int32, connection: OpaquePointer? = nil, systemError: Int32 = errno) {
     let words = connection.flatMap { sqlite.errmsg($0) } ?? sqlite.errstr(code)
     let message = words.map(String.init(cString:)) ?? "error \(code)"

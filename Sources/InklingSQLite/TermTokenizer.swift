@@ -2,14 +2,14 @@ import InklingSQLiteShim
 
 /// An FTS5 tokenizer for text that has already been analysed.
 ///
-/// Its input is a list of terms, each led by a separator. Analysis can therefore run
-/// on another core than the writer, and nothing that a user typed is ever parsed by FTS5.
+/// Its input is a list of terms, each preceded by a separator byte. Analysis can therefore run on a
+/// different core from the writer, and FTS5 never parses anything that a user typed.
 package enum TermTokenizer {
   /// The name to give in a table's `tokenize` option.
   package static let name: String = "inkling"
-  /// Leads a term at the next position.
+  /// The separator before a term that takes the next position.
   @inlinable package static var nextPosition: UInt8 { UInt8(INKLING_NEXT_POSITION) }
-  /// Leads a term at the same position as the one before.
+  /// The separator before a term that shares the position of the previous one.
   @inlinable package static var samePosition: UInt8 { UInt8(INKLING_SAME_POSITION) }
 
 }

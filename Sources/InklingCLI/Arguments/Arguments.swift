@@ -32,7 +32,8 @@ struct Arguments {
     operands += words
   }
 
-  /// The operands after the index's path, of which there must be some.
+  /// The operands after the index's path. Throws if there are none, with `meaning` as what is
+  /// missing.
   func operandsAfterIndex(_ meaning: String) throws -> [String] {
     guard operands.count > 1 else { throw UsageError.missing(meaning) }
     return Array(operands.dropFirst())
@@ -48,23 +49,24 @@ struct Arguments {
     return values(flag).first
   }
 
-  /// The value of a flag as `convert` reads it, which is wrong usage if that gives `nil`.
+  /// The value of a flag, parsed by `convert`. Throws a usage error if `convert` returns `nil`.
   func value<Value>(_ flag: Flag, expected: String, convert: (String) -> Value?) throws -> Value? {
     guard let text = try value(flag) else { return nil }
     if let value = convert(text) { return value }
     throw UsageError.invalid(text, for: flag, expected: expected)
   }
 
-  /// The names of a flag that takes them separated by commas, or one at each repetition.
+  /// The names given to a flag, which may be separated by commas or given by repeating the flag.
   ///
-  /// A comma within a name is written `\,`. No argument can hold a NUL, so that stands in for it.
+  /// A comma within a name is written `\,`. It is replaced by a NUL during splitting, since no
+  /// argument can contain one.
   func names(_ flag: Flag) -> [String]? {
     given[flag]?.flatMap { $0.replacingOccurrences(of: #"\,"#, with: "\0").split(separator: ",") }
       .map { $0.replacingOccurrences(of: "\0", with: ",").trimmingCharacters(in: .whitespaces) }
       .filter { !$0.isEmpty }
   }
 
-  /// The name of a flag that takes one field.
+  /// The one field name given to a flag. Throws if it has several or none.
   func name(_ flag: Flag) throws -> String? {
     try value(flag, expected: "one field") { _ in
       names(flag).flatMap { $0.count == 1 ? $0[0] : nil }

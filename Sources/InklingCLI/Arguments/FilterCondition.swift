@@ -4,7 +4,7 @@ import InklingImport
 
 /// One test of a facet, such as `year>=1970`.
 struct FilterCondition: Sendable {
-  /// Those of two characters come first, so that `<=` is not taken for `<`.
+  /// The two-character operators come first, so that `<=` is not taken for `<`.
   fileprivate enum Comparison: String, CaseIterable {
     case notEqual = "!="
     case atMost = "<="
@@ -35,7 +35,8 @@ struct FilterCondition: Sendable {
       throw UsageError.invalid(text, for: flag, expected: "a test such as 'year>=1970'")
     }
     let rest = text[index...].dropFirst(comparison.rawValue.count)
-    // Spaces around the comparison are for looks, but `code= 7` may mean its space.
+    // In `year >= 1970` the spaces are padding. With no space before the operator, as in `code= 7`,
+    // a space after it is part of the value.
     let isSpaced = text[..<index].last == " "
     field = text[..<index].trimmingCharacters(in: .whitespaces)
     self.comparison = comparison == .doubleEqual ? .equal : comparison
@@ -46,7 +47,8 @@ struct FilterCondition: Sendable {
     }
   }
 
-  /// The test for one of an index's fields, once the field's values are known to suit it.
+  /// The filter for this test on the field `name`. It looks at the field's lowest and highest
+  /// values to learn their kind, and throws if the test's value cannot be compared with them.
   fileprivate func filter(on name: String, in index: SearchIndex<SearchDocument>) async throws
     -> SearchFilter
   {
@@ -62,7 +64,8 @@ struct FilterCondition: Sendable {
     guard let held, let limit = value.spelling(like: held, in: name, isLimit: comparison.isRange)
     else { throw Failure.incomparable(value.text, field: name, holding: ends[0]) }
 
-    // JSON may have numbers and dates in quotes, which the index would compare as text.
+    // Numbers and dates that were quoted in JSON are stored as text, which the index would compare
+    // alphabetically. So they are compared here, and the filter lists those that pass.
     if comparison.isRange, FilterValue.Kind(of: held) == .text,
       let end = FilterValue(limit).magnitude
     {
@@ -86,7 +89,8 @@ struct FilterCondition: Sendable {
 }
 
 extension [FilterCondition] {
-  /// The conditions as one filter. Of the `=` on one field any may hold, and all the others must.
+  /// Combines the conditions into one filter. The `=` tests on the same field are ORed, and
+  /// everything else is ANDed.
   func filter(for index: SearchIndex<SearchDocument>) async throws -> SearchFilter {
     var (choices, others) = ([String: [SearchFilter]](), [SearchFilter]())
     for condition in self {
@@ -101,8 +105,8 @@ extension [FilterCondition] {
     return .all(of: choices.sorted { $0.key < $1.key }.map { .any(of: $0.value) } + others)
   }
 
-  /// Notes each wanted text that no record has. A facet's values match exactly, so that is likely
-  /// why nothing was found.
+  /// Warns about each `=` test for a text that no record has. A facet's values must match exactly,
+  /// so that is probably why nothing was found.
   func noteUnknownValues(in index: SearchIndex<SearchDocument>, on console: Console) async throws {
     for condition in self where condition.comparison == .equal && condition.value.kind == .text {
       let (name, text) = (

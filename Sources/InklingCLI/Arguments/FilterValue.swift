@@ -25,24 +25,27 @@ struct FilterValue: Sendable {
   }
 
   let text: String
-  /// The booleans, numbers or dates that the text can stand for. With several, it is in doubt.
+  /// The booleans, numbers or dates that the text can stand for. If there are several, it is
+  /// ambiguous.
   let meanings: [FieldValue]
 
   init(_ text: String) {
-    // On a command line, 1.234 is not in doubt.
+    // On a command line, a point is always the decimal mark, so 1.234 is not ambiguous.
     let number = text.contains(where: \.isNumber) ? Double(text) : nil
     (self.text, meanings) = (text, number.map { [.number($0)] } ?? Spelling.meanings(of: text))
   }
 
   var kind: Kind { meanings.count == 1 ? Kind(of: meanings[0]) : .text }
 
-  /// A number that is in the order of the values of one kind.
+  /// The value as a number to compare with others of its kind. For a date, that is its Unix time.
   var magnitude: Double? {
     meanings.first.flatMap { $0.date?.timeIntervalSince1970 ?? Double($0.description) }
   }
 
-  /// The value as a field that holds `held` would have it, or `nil` if the two do not compare. It
-  /// is text, which the library also compares as what it spells.
+  /// The value as it would be written in a field that has values like `held`, or `nil` if the two
+  /// cannot be compared. `isLimit` says whether it is the bound of a range.
+  ///
+  /// The result is text, since a filter also compares text as the number or date that it spells.
   func spelling(like held: FieldValue, in field: String, isLimit: Bool) -> String? {
     // A `Double` would lose the last digits of a long number.
     let plain = kind == .text || Double(text) != nil ? text : meanings[0].description

@@ -11,14 +11,15 @@ struct Manual: Sendable {
   var flags: [Flag] = []
   /// Whether a word such as `-texas` is an operand rather than a mistyped flag.
   var takesDashedOperands: Bool = false
-  /// The status after an error. A command that has a meaning for 1 needs another.
+  /// The exit status after an error. A command that uses 1 for something else, as `pick` does for
+  /// "no match", sets another.
   var failureStatus: Exit.Status = .failure
   let examples: [String]
 }
 
 /// An option of a command.
 struct Flag: Sendable, Hashable {
-  /// What help calls a value for which a shell should offer the names of files.
+  /// The placeholder for a flag whose value is a file. Shell completion offers file names for it.
   static let file: String = "FILE"
 
   /// The name with its dashes.

@@ -19,7 +19,7 @@ struct QueryRequest: Sendable {
 
   /// What was asked for, or `nil` to leave it to the command.
   let partialMatches: PartialMatches?
-  /// All that can be settled without opening a file.
+  /// The parts of the query that can be worked out without opening a file.
   private var base: SearchQuery
   let conditions: [FilterCondition]
   private let promotions: [FilterCondition]
@@ -64,10 +64,11 @@ struct QueryRequest: Sendable {
       || order?.namesFields == true
   }
 
-  /// The query, with no text yet, for an index or for plain lines. It reads the file of synonyms.
+  /// Builds the query, without its text, for `index` or for plain lines if that is `nil`. It reads
+  /// the file of synonyms.
   ///
-  /// - Parameter checked: Whether to try it, so that a field which the index does not have is one
-  ///   error now, and not one for each keystroke.
+  /// - Parameter checked: Whether to run the query once, so that an unknown field is reported now
+  ///   and not at every keystroke.
   func query(for index: SearchIndex<SearchDocument>?, checked: Bool = false) async throws
     -> SearchQuery
   {

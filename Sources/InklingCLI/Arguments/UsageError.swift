@@ -1,4 +1,4 @@
-/// A mistake that shows in the command line alone, before any file is opened.
+/// A mistake in the command line. It exits with the status for wrong usage, and points to `--help`.
 struct UsageError: Error, CustomStringConvertible {
   let description: String
 

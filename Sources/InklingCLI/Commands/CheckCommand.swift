@@ -23,7 +23,8 @@ struct CheckCommand: Command {
     if repairs { try await repair(on: console) }
     try await file.read(on: console) { index in
       let problems = try await index.check()
-      // The verdict is the exit status, which a closed pipe must not turn into success.
+      // `tell` ignores a closed pipe. `print` would throw, and the command would exit with success
+      // although it found problems.
       console.output.tell(problems.map { StyledLine($0) })
       guard problems.isEmpty else { throw Failure.unsound(file.path, problems: problems.count) }
       let records = try await index.count().counting("record")

@@ -62,7 +62,8 @@ struct PickCommand: Command {
     try console.print(lines: chosen)
   }
 
-  /// The input as lines, unless it is an index, a file of records, or the options speak of fields.
+  /// The input as plain lines, or `nil` if it must be read as records: it is an index or a data
+  /// file, or the options refer to fields.
   private func lines(on console: Console) throws -> AsyncThrowingStream<[[UInt8]], any Error>? {
     let path = request.files[0]
     let readsFields = request.flags.contains { $0 != .format || request.options.format != .lines }
@@ -88,7 +89,8 @@ struct PickCommand: Command {
     return try await runSearchScreen(index: index, setup: setup, on: terminal)
   }
 
-  /// The user still gets what they chose if the index cannot be written to.
+  /// Records the choice in the index. A failure is only a warning, so the user still gets what they
+  /// chose.
   private func record(_ choice: Choice, in file: IndexFile, on console: Console) async {
     do {
       try await file.write(on: console) { index in

@@ -71,7 +71,7 @@ struct REPLCommand: Command {
     var query = query
     let session = index.session()
     var outcomes = session.outcomes.makeAsyncIterator()
-    // Enough of an overlong line is kept for the library to refuse it.
+    // An overlong line is cut just past the limit, so that the library still refuses it.
     var lines = LineReader(longestKept: SearchLimits.queryBytes + 2, read: console.read)
     while let text = try lines.next() {
       do {

@@ -14,7 +14,7 @@ struct Channel: Sendable {
     try write(lines.map { $0.rendered(styling) + "\n" }.joined())
   }
 
-  /// Prints an aside, which must not fail the command if nobody is listening.
+  /// Prints a side message. Errors are ignored, so that a closed stream does not fail the command.
   func tell(_ lines: [StyledLine]) { try? print(lines) }
 
   func tell(_ line: StyledLine) { tell([line]) }

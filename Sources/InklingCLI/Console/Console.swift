@@ -2,12 +2,12 @@ import Foundation
 import InklingImport
 import InklingTerminal
 
-/// A command's way in and out: the standard streams, or what a test puts in their place.
+/// A command's input and output: the standard streams, or a test's replacements for them.
 struct Console: Sendable {
-  /// Whoever was reading the output has seen enough, as `head` does. That is no failure.
+  /// The reader of the output has closed the pipe, as `head` does. That is not a failure.
   struct ReaderLeft: Error {}
 
-  /// Gives whatever input is ready, waiting for some if need be, and nothing at its end.
+  /// Returns the input that is ready, waiting for some if need be. It returns no bytes at the end.
   var read: @Sendable () throws -> [UInt8]
   /// The same input, as records to import.
   var records: ImportSource
@@ -19,9 +19,9 @@ struct Console: Sendable {
   var isInteractive: @Sendable () -> Bool = { false }
   /// Whether the input is a keyboard, as opposed to a pipe or a file.
   var isInputTyped: @Sendable () -> Bool = { false }
-  /// The terminal to draw a screen on, wherever the input and the output lead.
+  /// Opens the terminal to draw a screen on, even if the input and the output are redirected.
   var terminal: @Sendable () throws -> FileStream = { throw Failure.noTerminal }
-  /// Turns the input over to the keyboard, once piped records have used it up.
+  /// Reconnects standard input to the keyboard, after piped records have been read from it.
   var attachKeyboard: @Sendable () throws -> Void = { throw Failure.noKeyboard }
 
   static var standard: Console {
@@ -34,7 +34,8 @@ struct Console: Sendable {
       attachKeyboard: readFromTerminal)
   }
 
-  /// Prints lines for a program as they are, and for a terminal as text that it will not obey.
+  /// Prints lines. A pipe or a file gets their exact bytes. For a terminal, control characters are
+  /// made harmless first.
   func print(lines: [[UInt8]]) throws {
     guard output.columns == nil else {
       return try output.print(lines.map { StyledLine(String(decoding: $0, as: UTF8.self)) })

@@ -1,4 +1,5 @@
-/// The elements of one batch after another, so that an actor is visited once for many of them.
+/// An asynchronous sequence that fetches its elements in batches, so that it takes one hop to an
+/// actor for many elements.
 struct Batches<Element: Sendable>: AsyncSequence, Sendable {
   struct AsyncIterator: AsyncIteratorProtocol {
     let nextBatch: @Sendable () async throws -> [Element]

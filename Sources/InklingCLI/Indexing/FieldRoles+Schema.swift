@@ -11,7 +11,8 @@ extension FieldRoles {
     if let existing, areThose(of: existing, spellings: spellings) {
       return SearchSchema(describedBy: known)
     }
-    // What a title has by default must not stay with a field that is no longer the title.
+    // The title has its own defaults for weight and for matching inside words. So those settings
+    // are carried over only if the title stays the same.
     let keepsTitle = text.first == existing?.text.first
     let searched: [SearchField<SearchDocument>] = text.map { name in
       let old = known.first { $0.name == name && $0.isText }
@@ -36,7 +37,7 @@ extension FieldRoles {
       && Set(facets).subtracting([boost].compactMap(\.self)) == Set(existing.facets)
   }
 
-  /// The flags that would choose those of the roles that `options` left open.
+  /// The flags that spell out the guessed roles, so that the user can see them and paste them back.
   func flags(missingFrom options: ImportOptions, lists: [String]) -> [String] {
     let choices: [(flag: Flag, isGuess: Bool, names: [String])] =
       [

@@ -6,9 +6,9 @@ import InklingTerminal
 /// One pass over the input, from settling the fields' roles to the commit.
 actor Import {
   nonisolated let schema: SearchSchema<SearchDocument>
-  /// Whether an existing index gets other roles or another language, besides its records.
+  /// Whether the import changes an existing index's roles or language, and not just its records.
   nonisolated let changesRoles: Bool
-  /// All that the import has told the user, for a screen that then covers it.
+  /// The messages that the import has printed. A search screen hides them, so it shows them again.
   private(set) var notes: [String] = []
 
   private let reader: DocumentReader
@@ -18,7 +18,8 @@ actor Import {
   private let errors: Channel
   private let shareRead: Shared<Double?> = Shared(nil)
 
-  /// Reads far enough to guess what the request and the existing index leave open, and says so.
+  /// Reads enough records to guess the roles that the request and the existing index leave open,
+  /// and prints the guesses.
   init(_ request: ImportRequest, into existing: IndexSettings?, on console: Console) throws {
     let settled = existing?.completing(request.options) ?? request.options
     let reader = try DocumentReader(request.sources(on: console), options: settled)
@@ -51,7 +52,8 @@ actor Import {
     self.existing = existing
   }
 
-  /// Writes every record in one transaction, and then notes how they were read if that is new.
+  /// Writes every record in one transaction, and then stores the ``ImportMemory`` if it has
+  /// changed.
   func run(into index: SearchIndex<SearchDocument>) async throws -> WriteSummary {
     let bar = ProgressBar(on: errors)
     defer { bar.clear() }
@@ -81,7 +83,8 @@ actor Import {
       ? "No field looks like an id, so ids are made from the content." : nil
   }
 
-  /// The dotted names that are new to an index. Rebuilding it does not look inside its records.
+  /// The paths, such as `author.name`, that are new to an existing index. A rebuild does not
+  /// extract nested values, so earlier records lack them until they are imported again.
   private var newPaths: [String] {
     guard let info = existing?.info, info.recordCount > reader.count else { return [] }
     return reader.roles.paths.map(\.name).filter { !info.fields.map(\.name).contains($0) }
@@ -105,8 +108,9 @@ actor Import {
     return batch
   }
 
-  /// A field may be absent because it is rare, but not if it is a near miss of one that is present,
-  /// or if that leaves nothing to search. Only the last record settles it.
+  /// Throws if a named field is absent and looks like a typo of one that is present, or if no text
+  /// field is present at all. Any other absent field may just be rare. This can be decided only
+  /// after the last record.
   private func refuseMistakenFields() throws {
     let (present, text) = (reader.fieldNames.sorted(), reader.roles.text)
     let unused = present.filter { !named.contains($0) && $0 != reader.roles.id.fieldName }

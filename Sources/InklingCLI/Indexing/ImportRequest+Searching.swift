@@ -5,8 +5,8 @@ extension ImportRequest {
   /// What to call the files on a screen.
   var title: String { files.map { $0 == "-" ? "standard input" : $0 }.joined(separator: ", ") }
 
-  /// Runs `body` on the index that the one file is, or else on the files' records, indexed in
-  /// memory. It is also given what the import had to say.
+  /// Runs `body` on an index. If the only file is an index, that one is opened. Otherwise the files
+  /// are imported into an index in memory, and `body` also gets the import's messages.
   func withIndex<Result>(
     on console: Console,
     _ body: (SearchIndex<SearchDocument>, _ notes: [String]) async throws -> Result

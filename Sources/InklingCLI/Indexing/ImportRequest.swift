@@ -72,8 +72,9 @@ struct ImportRequest: Sendable {
     }
   }
 
-  /// Runs an import. If a guessed id repeats after the first records, that rolls it back, and it is
-  /// run again without the id. A pipe cannot be read twice, so there the error stands.
+  /// Runs an import. If a guessed id turns out to repeat after the first records, the import is
+  /// rolled back and run again with ids made from the content. A pipe cannot be read twice, so for
+  /// a pipe the error is thrown.
   func attempt<Result>(on console: Console, _ body: (ImportRequest) async throws -> Result)
     async throws -> Result
   {
@@ -94,7 +95,8 @@ struct ImportRequest: Sendable {
       ? name.utf8.first : nil
   }
 
-  /// Foundation takes any text as a locale, and a misspelt one would quietly fold as no language.
+  /// The locale with a name, if its language is a real one. Foundation accepts any text, so a
+  /// misspelt name would otherwise go unnoticed.
   private static func locale(named name: String) -> Locale? {
     let language = Locale.LanguageCode(name.prefix { $0 != "_" && $0 != "-" }.lowercased())
     return language.isISOLanguage ? Locale(identifier: name) : nil

@@ -46,7 +46,8 @@ struct IndexFile: Sendable {
       do {
         try await index.open()
       } catch let error as SearchError where error.code == .damaged {
-        // Checking and repairing work on a file that does not open. All else fails the same way.
+        // Carry on, because `check` and `repair` work on a file that does not open. Any other
+        // command will meet the same error again.
       }
       bar.clear()
       let result = try await body(index)

@@ -1,7 +1,7 @@
 import Inkling
 import InklingImport
 
-/// What an index was told when it was made, which later imports need not repeat.
+/// The settings of an existing index, which later imports need not repeat.
 struct IndexSettings: Sendable {
   let info: SearchIndexInfo
   let memory: ImportMemory
@@ -19,7 +19,8 @@ struct IndexSettings: Sendable {
     info.fields.filter { $0.markup == markup }.map(\.name)
   }
 
-  /// The fields of a record to show with a hit: those that were imported, but for its secrets.
+  /// A function that gives the fields of a record to show with a hit: the imported ones, without
+  /// secrets.
   var shownFields: @Sendable (SearchDocument) -> [String: FieldValue] {
     { [secrets = Secrets(memory.secrets)] in
       secrets.removed(from: $0.importedFields(in: info.fields))
@@ -31,7 +32,8 @@ struct IndexSettings: Sendable {
     memory = try await ImportMemory(of: index)
   }
 
-  /// Whether an import leaves all this as it is. An index that an app wrote has no id field to change.
+  /// Whether an import would leave these settings as they are. If the index has no id field on
+  /// record, as when an app wrote it, any id field agrees.
   func agree(with roles: FieldRoles, _ new: ImportMemory, _ request: ImportRequest) -> Bool {
     roles.areThose(of: self, spellings: request.spellings)
       && (request.locale ?? info.locale).identifier == info.locale.identifier

@@ -7,11 +7,12 @@ import Foundation
 enum Litter {
   private static let paths: Shared<[String]> = Shared([])
 
-  /// The paths as the handler needs them, since it may neither lock nor allocate. A list is never
-  /// changed or freed once it is here.
+  /// A null-terminated C copy of the paths for the signal handler, which may neither lock nor
+  /// allocate. Each list is replaced and never freed, since the handler could be reading it.
   nonisolated(unsafe) private static var list: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?
 
-  /// Makes the signals that end a process tidy up first, except those that the parent turned off.
+  /// Installs handlers that remove the paths before a signal ends the process. A signal that the
+  /// parent process ignored stays ignored.
   static func removeOnSignals() {
     for number in [SIGINT, SIGTERM, SIGHUP] {
       let previous = signal(number) { number in
@@ -27,7 +28,7 @@ enum Litter {
     }
   }
 
-  /// Notes some paths, with each folder after its files.
+  /// Adds paths to remove. A folder must come after its files.
   static func add(_ added: [String]) { change { $0 += added } }
 
   static func forget(_ forgotten: [String]) { change { $0.removeAll(where: forgotten.contains) } }

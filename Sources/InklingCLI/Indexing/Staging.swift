@@ -43,7 +43,7 @@ struct Staging {
     guard Self.isVacant(file + "-wal") else {
       throw Failure.system("finish \(destination)", code: ENOSPC)
     }
-    // SQLite would apply the log of an index that was deleted without it to the new one.
+    // A deleted index may have left its log behind, which SQLite would apply to the new index.
     for suffix in Self.sideFiles { unlink(destination + suffix) }
     // An empty file that is being replaced may have been made private on purpose.
     var old = stat()
@@ -68,7 +68,7 @@ struct Staging {
 
   private static func lock(_ folder: String, for path: String) throws -> Int32 {
     while true {
-      // It may come to hold a copy of an index that is private.
+      // Only the owner may enter the folder, since it may hold a copy of a private index.
       guard mkdir(folder, 0o700) == 0 || errno == EEXIST else {
         throw Failure.system("create \(path)")
       }
@@ -76,7 +76,8 @@ struct Staging {
       if descriptor < 0, errno == ENOENT { continue }
       guard descriptor >= 0 else { throw Failure.system("use \(folder)") }
       flock(descriptor, LOCK_EX)
-      // The last holder removes the folder before it lets go, and a lock on that one is worthless.
+      // The previous holder removes the folder before it unlocks. So check that the locked folder
+      // is still the one at this path, and otherwise try again.
       var (held, named) = (stat(), stat())
       if fstat(descriptor, &held) == 0, stat(folder, &named) == 0, held.st_ino == named.st_ino {
         return descriptor

@@ -2,7 +2,7 @@ import Foundation
 import InklingTerminal
 
 extension Int {
-  /// The number in a few columns, such as 235K, once it is too large to take in at a glance.
+  /// The number in short form, such as 235K, if it is 10,000 or more.
   var abbreviated: String {
     self < 10_000
       ? grouped : formatted(.number.notation(.compactName).locale(Locale(identifier: "en_US")))

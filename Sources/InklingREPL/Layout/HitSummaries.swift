@@ -66,7 +66,8 @@ final class HitSummaries {
     if let text = texts.first(where: { !$0.matchedWords.isSubset(of: explained) }) {
       return text.line(fitting: room, style: .dim)
     }
-    // The title explains the hit, and then a field's start says the most about it.
+    // The title already shows every matched word, so show the start of a field, which says the most
+    // about the record.
     if let (_, text) = zip(searched, texts).first(where: { !$0.isFacet && !$1.text.isEmpty }) {
       return StyledLine(text.text.prefix(4 * room), highlighting: text.ranges, style: .dim)
         .collapsingSpaces()
@@ -103,7 +104,8 @@ extension Highlight {
       ? first : line(of: snippet(length: length * length / max(1, first.width)))
   }
 
-  /// What matched, without the case, accents and punctuation that tell spellings apart.
+  /// The matched words without case, accents or punctuation, so that different spellings compare
+  /// equal.
   fileprivate var matchedWords: Set<String> {
     let words = ranges.map { text[$0].filter { !$0.isPunctuation } }
     return Set(

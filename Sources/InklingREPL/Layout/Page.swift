@@ -1,6 +1,6 @@
 import Inkling
 
-/// Named texts to read at length: a record's fields, or the help.
+/// A scrollable page of labelled texts, such as a record's fields or the help.
 struct Page {
   struct Entry {
     let name: String

@@ -10,7 +10,8 @@ struct PageLayout {
 
   /// The most characters of one text to lay out, which keeps a huge record quick to open.
   private static let longestText: Int = 50_000
-  /// A stretch starts this far before the end of the last, so that a match keeps what follows it.
+  /// A longer text is shown in stretches that overlap by this many characters, so that a match
+  /// always has some context on both sides.
   private static let overlap: Int = 10_000
 
   private(set) var lines: [StyledLine] = []

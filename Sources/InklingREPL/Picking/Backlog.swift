@@ -44,7 +44,7 @@ struct Backlog {
   }
 
   /// The positions of up to `count` lines that have the typed words. The shortest come first, since
-  /// the words make up the most of them.
+  /// they are likely to be the best matches.
   mutating func takePreferred(_ count: Int) -> [Int] {
     scan()
     defer { preferred = preferred.dropLast(count) }

@@ -6,6 +6,7 @@ package struct Choice: Sendable {
   package let text: String
   /// The chosen hits, in the order in which they were marked. There are none if nothing matched.
   package let hits: [SearchHit<SearchDocument>]
-  /// Whether the user had the hits in sight, as opposed to typing ahead of them.
+  /// Whether the hits were on screen when the user chose, as opposed to the user typing ahead of
+  /// them.
   let wasSeen: Bool
 }

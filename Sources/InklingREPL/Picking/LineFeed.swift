@@ -11,7 +11,8 @@ actor LineFeed {
 
   /// A search waits for the batch that is being written, so this bounds a keystroke's delay.
   private static let linesPerBatch: Int = 200
-  /// A line is searched by its start, which keeps the one line of a minified file cheap.
+  /// Only this many bytes of a line are indexed, which keeps a huge line, as in a minified file,
+  /// cheap.
   private static let searchedBytes: Int = 4_096
 
   nonisolated let index: SearchIndex<SearchDocument> = .inMemory(schema: [
@@ -61,8 +62,8 @@ actor LineFeed {
 
   /// The first hit for a query among the lines that have arrived, whether they are indexed or not.
   ///
-  /// - Parameter isThorough: Whether to go on, if need be, to the lines that lack the typed words.
-  ///   They can match with a typo or in another spelling, which takes the index to see.
+  /// - Parameter isThorough: Whether to index the lines that lack the typed words too, if no hit is
+  ///   found without them. They may match with a typo or in another spelling.
   func firstHit(for query: SearchQuery, isThorough: Bool) async throws -> SearchHit<SearchDocument>?
   {
     await stop()

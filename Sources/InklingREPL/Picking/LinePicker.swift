@@ -22,8 +22,8 @@ package func pickLines(
 }
 
 extension LineFeed {
-  /// The lines that a choice stands for. A user who typed ahead, or who saw no hit, may mean a line
-  /// that has not had its turn yet.
+  /// The lines that a choice stands for. If the user typed ahead or saw no hit, the best line may
+  /// not be indexed yet, so the search is run again.
   func lines(for choice: Choice, query: SearchQuery) async throws -> [[UInt8]] {
     await stop()
     if choice.wasSeen, !choice.hits.isEmpty { return choice.hits.compactMap(line) }

@@ -61,7 +61,8 @@ extension ScreenRenderer {
     isSelected ? ("[" + line + "]").adding([.bold, .cyan]) : " " + line + " "
   }
 
-  /// Items side by side, scrolled so that one of them shows. Only those near it are laid out.
+  /// Lays items out side by side, scrolled so that the one at `kept` is visible. Only the items
+  /// near it are built.
   private func bar(
     of count: Int, keeping kept: Int, width: Int, item: (Int) -> StyledLine
   ) -> StyledLine {

@@ -62,7 +62,7 @@ struct ScreenRenderer {
       .map { row($1, isSelected: $0 == selection) }
   }
 
-  /// What the records are, or how many lines there are so far.
+  /// The title of the records, or for piped lines, how many have arrived and been indexed.
   private var source: String {
     guard screen.setup.feed != nil else { return screen.setup.title }
     let progress = screen.feedProgress ?? LineFeed.Progress()

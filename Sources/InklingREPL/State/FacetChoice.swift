@@ -6,10 +6,11 @@ import Inkling
 struct FacetChoice: Hashable {
   private static let sampleSize: Int = 200
   private static let mostScopes: Int = 12
-  /// Above this many records, a facet with a value for each is too costly to list.
+  /// Above this many records, a facet whose values never repeat is too costly to offer as tokens.
   private static let mostUniqueTokens: Int = 20_000
 
-  /// The first facet with a few values that repeat, and with one value a record if there is such.
+  /// The first facet that has only a few distinct values, which repeat. One that is not a list is
+  /// preferred.
   let scope: String?
   /// The other facets that hold names rather than measurements.
   let tokens: [String]

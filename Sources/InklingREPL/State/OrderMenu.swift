@@ -24,7 +24,8 @@ struct OrderMenu {
     items(for: fields).first { $0.order == order }?.label
   }
 
-  /// Moves the selection, around the ends, and says whether the key was one that does.
+  /// Moves the selection for an arrow key or its like, wrapping at the ends. Returns false for any
+  /// other key.
   mutating func move(with key: Key) -> Bool {
     switch key {
     case .down, .tab, .control("n"), .control("o"): selection += 1

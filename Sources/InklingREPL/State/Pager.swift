@@ -99,7 +99,7 @@ struct Pager {
     showCurrentMatch()
   }
 
-  /// Scrolls only if the match is out of sight, and then leaves some of what leads up to it.
+  /// Scrolls only if the match is out of sight, and then puts it a third of the way down.
   private mutating func showCurrentMatch() {
     let layout = layout
     lines = layout.lines

@@ -2,8 +2,10 @@ import Inkling
 
 /// Why the selected hit matched and has its place.
 extension SearchScreen {
-  /// Searches again for the hit and the one above it, since explanations cost too much to have
-  /// them at every keystroke. Later keys wait for the page.
+  /// Opens a page that explains the selected hit. Later keys wait until it is shown.
+  ///
+  /// Explanations cost too much to compute at every keystroke, so this searches again for that hit
+  /// and the one above it.
   func explainSelection() {
     guard selectedHit != nil, var query = model.shownQuery else { return }
     (query.offset, query.limit) = (max(0, selection - 1), min(selection + 1, 2))
@@ -25,7 +27,8 @@ extension SearchScreen {
 }
 
 extension Page {
-  /// How each word matched, and each rule's bucket. The rule that put another hit above says so.
+  /// A page that shows how each word matched, and each rule's bucket. It marks the rule that ranked
+  /// the hit `above` higher.
   fileprivate init(
     explaining hit: SearchHit<SearchDocument>, below above: SearchHit<SearchDocument>?
   ) {

@@ -25,6 +25,8 @@ extension SearchScreen {
     return choice == nil
   }
 
+  /// Whether an action can run now. One that uses the hits or the suggestions waits until they are
+  /// up to date with what has been typed.
   func isReady(for action: Action) -> Bool {
     guard !isExplaining else { return false }
     let mayNameToken = setup.feed == nil && model.text.contains { $0 == "#" || $0 == ":" }
@@ -115,7 +117,8 @@ extension SearchScreen {
     }
   }
 
-  /// Any key that is not the menu's closes it, and then does what it always does.
+  /// Passes a key to the order menu, and returns whether the menu used it. Any other key closes the
+  /// menu, and is then handled as usual.
   private func pickOrder(with key: Key) -> Bool {
     if orderMenu?.move(with: key) == true { return true }
     guard let order = orderMenu.take()?.order, key == .enter else { return false }

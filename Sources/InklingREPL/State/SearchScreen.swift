@@ -14,10 +14,12 @@ final class SearchScreen {
     case suggestion(Int)
   }
 
-  /// Something that has to wait for the model, so that fast typing acts on what it asked for.
+  /// An action in the queue. Actions wait for the model, so that keys that are typed quickly act on
+  /// the results of the text before them.
   enum Action {
     case press(Key)
-    /// Opens or chooses the selected hit, unless submitting this text has made a token of it.
+    /// Opens or chooses the selected hit. It does nothing if submitting the text changed it, by
+    /// turning it into a token.
     case accept(submitted: String, wasSeen: Bool)
   }
 
@@ -30,7 +32,7 @@ final class SearchScreen {
   var size: TerminalSize
   var editor: LineEditor = LineEditor()
   var focus: Focus = .list
-  /// The selected hit. It runs ahead of the hits while more are loading.
+  /// The position of the selected hit. It may be past the loaded hits while more are loading.
   var selection: Int = 0
   var tokenSelection: Int = 0
   var firstVisibleHit: Int = 0
@@ -42,12 +44,12 @@ final class SearchScreen {
   var orderMenu: OrderMenu?
   /// The hits that a picker's user has marked.
   var marks: [SearchHit<SearchDocument>] = []
-  /// Once there is one, the screen closes.
+  /// What the user chose in a picker. Setting it closes the screen.
   var choice: Choice?
   var feedProgress: LineFeed.Progress?
   /// The time from the last keystroke that began a search to its hits.
   private(set) var latency: Duration?
-  /// Goes up with each event, all of which call for a new frame.
+  /// Counts the events. It is observed, so every event causes a new frame.
   var eventCount: Int = 0
 
   @ObservationIgnored var waiting: [Action] = []
@@ -128,7 +130,8 @@ final class SearchScreen {
   }
 
   private func reconcile() {
-    // A search may end with the same hits, of which the model says nothing.
+    // If a search ends with the same hits, the model reports no change to them, so the clock is
+    // stopped here too.
     if !isLoading { stopClock() }
     if let anchor, let moved = model.hits.firstIndex(where: { $0.id == anchor }) {
       (firstVisibleHit, selection) = (max(0, firstVisibleHit + moved - selection), moved)
@@ -143,7 +146,8 @@ final class SearchScreen {
     if firstVisibleHit + listHeight > model.hits.count { model.loadMore() }
   }
 
-  /// Hears of new hits as they arrive rather than at the next frame, which would add to the latency.
+  /// Observes the hits directly, so that the latency is measured when they arrive and not at the
+  /// next frame.
   private func watchHits() {
     guard !isWatchingHits else { return }
     isWatchingHits = true

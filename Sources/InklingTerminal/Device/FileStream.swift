@@ -10,7 +10,7 @@ package struct FileStream: Sendable {
 
   /// Opens the user's terminal, for reading and writing, wherever the standard streams lead.
   package static func terminal() -> FileStream? {
-    // By its own name if it can be, since macOS cannot poll /dev/tty.
+    // Try the terminal's own name first, since macOS cannot poll /dev/tty.
     let names = [output, error, input].compactMap {
       ttyname($0.descriptor).map { String(cString: $0) }
     }
@@ -18,7 +18,8 @@ package struct FileStream: Sendable {
       let descriptor = open(name, O_RDWR | O_NOCTTY | O_CLOEXEC)
       if descriptor >= 0 { return FileStream(descriptor: descriptor) }
     }
-    // After `su`, the terminal may be open although it cannot be opened.
+    // After `su`, the user may not be allowed to open the terminal, but the inherited streams still
+    // work.
     return input.isTerminal && output.isTerminal ? input : nil
   }
 
@@ -47,7 +48,8 @@ package struct FileStream: Sendable {
     return text.withUTF8 { write(bytes: $0) }
   }
 
-  /// Allocates nothing, so a signal handler may call it.
+  /// Writes all of `bytes`, and returns `false` on an error. It allocates nothing, so a signal
+  /// handler may call it.
   @discardableResult
   package func write(bytes: UnsafeBufferPointer<UInt8>) -> Bool {
     guard let start = bytes.baseAddress else { return true }

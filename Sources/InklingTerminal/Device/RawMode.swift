@@ -58,7 +58,8 @@ enum RawMode {
     tcsetattr(terminal.descriptor, TCSANOW, &original)
   }
 
-  /// Hands the signal on, so that the exit status and any crash report are the usual ones.
+  /// Restores the terminal and raises the signal again, so that the exit status and any crash
+  /// report are the usual ones.
   private static func die(of number: Int32) {
     leave()
     restoreAction(for: number)

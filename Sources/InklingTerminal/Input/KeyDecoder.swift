@@ -28,7 +28,8 @@ package struct KeyDecoder: Sendable {
     bytes.compactMap { consume($0) }
   }
 
-  /// Gives up on an unfinished escape sequence. Only silence tells the Esc key from the start of one.
+  /// Gives up on an unfinished escape sequence. A lone Esc byte becomes the Esc key, since only a
+  /// pause tells that key from the start of a sequence.
   package mutating func flush() -> [Key] {
     guard isAwaitingEscapeSequence else { return [] }
     return finish().isEmpty ? [.escape] : []

@@ -18,7 +18,8 @@ struct FramePainter {
     for row in 0..<size.rows {
       let line = row < frame.lines.count ? frame.lines[row].truncated(to: size.columns) : ""
       guard rows.updateValue(line, forKey: row) != line else { continue }
-      // Erasing first stays right when the terminal disagrees about a character's width.
+      // Erasing the row before writing it works even if the terminal disagrees about a character's
+      // width.
       output += "\u{1B}[\(row + 1);1H\u{1B}[K\(line.rendered(styling))"
     }
     if let cursor = frame.cursor {

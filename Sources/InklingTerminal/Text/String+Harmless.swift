@@ -1,8 +1,10 @@
 extension StringProtocol {
-  /// The text as one line that a terminal prints and does not obey.
+  /// The text as one line with no control characters, so that a terminal cannot take any of it as a
+  /// command.
   ///
   /// Line breaks and tabs become spaces. Other control characters become their pictures, such as
-  /// `␛`, or `�` where Unicode has none. So do the controls that would reorder the rest of a line.
+  /// `␛`, or `�` where Unicode has none. Bidirectional controls, which would reorder the rest of
+  /// the line, become `�` too.
   package var harmless: String {
     String(String.UnicodeScalarView(unicodeScalars.lazy.map(\.harmless)))
   }
@@ -21,8 +23,8 @@ extension Unicode.Scalar {
 }
 
 extension Character {
-  /// The character with at most 30 marks, the limit of Unicode's stream-safe text. No terminal draws
-  /// more, and comparing them takes time in the square of their number.
+  /// The character cut to at most 30 combining marks, the limit of Unicode's Stream-Safe format. No
+  /// terminal draws more, and comparing them takes quadratic time.
   var withinReason: Character {
     utf8.count <= 31 ? self : String(unicodeScalars.prefix(31)).first ?? self
   }
