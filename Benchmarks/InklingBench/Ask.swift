@@ -1,7 +1,7 @@
 import Inkling
 
 /// What a keystroke asks for, besides the 20 best records. The peers are timed on the same.
-enum Ask: String, CaseIterable, Sendable {
+enum Ask: String, CaseIterable, Decodable, Sendable {
   /// Nothing else.
   case typing
   /// The exact total, and counts by `kind`.

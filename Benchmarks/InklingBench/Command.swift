@@ -49,6 +49,7 @@ enum Command {
     }
     let build = try await builtIndex(of: corpus, operands: operands)
     let benchmark = try await Benchmark(corpus, allowsTypos: !options[.noTypos], scratch: scratch)
+    guard !options[.piped] else { return try await benchmark.answerPipe(after: build) }
 
     var report = try await benchmark.replay(
       options.asks, listingSlowest: options[.slowest] ? 60 : 1)

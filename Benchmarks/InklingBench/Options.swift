@@ -22,6 +22,7 @@ struct Options {
     case scaling = "--scaling"
     case slowest = "--slowest"
     case build = "--build"
+    case piped = "--piped"
     case help = "--help"
   }
 
@@ -62,6 +63,8 @@ struct Options {
       --small          Only time the first 1,000 and 10,000 records, as Documents and as Codable
       --arrays         Only time a SearchModel of the first 200, 2,000 and 20,000 records, and a filter
       --build          Only build the index again
+      --piped          Only time the keys that are piped in, as Benchmarks/compare does between a
+                       peer's turns. A line is like {"ask": "typing", "keys": ["p", "pa"]}.
 
     Example: inkling-bench .build/benchmark-data million --ask typing,counts --churn 2000
     """

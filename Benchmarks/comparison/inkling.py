@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,6 +13,7 @@ from typing import Any
 
 from .ask import LONGEST, SHORTEST, Ask
 from .dataset import Dataset
+from .replay import Engine, Typed
 from .result import Latency, Result
 
 PACKAGE = Path(__file__).resolve().parents[2]
@@ -23,76 +26,84 @@ REPL_FLAGS: dict[Ask, list[str]] = {
 }
 
 
+class Pipe:
+    """A running tool that answers each line with a line of JSON."""
+
+    def __init__(self, command: list[str], stack: ExitStack) -> None:
+        pipe = subprocess.PIPE
+        self.process = stack.enter_context(
+            subprocess.Popen(command, stdin=pipe, stdout=pipe, bufsize=1 << 16)
+        )
+
+    def read(self) -> bytes:
+        assert self.process.stdout
+        if answer := self.process.stdout.readline():
+            return answer
+        raise subprocess.CalledProcessError(self.process.wait(), self.process.args)
+
+    def send(self, line: str) -> bytes:
+        assert self.process.stdin
+        self.process.stdin.write(f"{line}\n".encode())
+        self.process.stdin.flush()
+        return self.read()
+
+
 @dataclass(frozen=True)
 class Inkling:
     folder: Path | None = None
     """Where the tools are. Without it, they are built for release."""
 
-    def library(self, dataset: Dataset, asks: list[Ask], typos: bool = True) -> list[Result]:
-        report = self.bench(dataset, "--ask", ",".join(asks), *([] if typos else ["--no-typos"]))
-        label = "Inkling, typos" if typos else "Inkling, no typos"
-        costs = report["build_s"], report["size_mb"]
-        figures = report["asks"]
-        return [
-            Result(label, latency(figures[ask]), ask, figures[ask]["found"], *costs) for ask in asks
-        ]
+    @contextmanager
+    def library(self, dataset: Dataset, typos: bool = True) -> Iterator[Engine]:
+        def type_keys(keys: list[str], ask: Ask) -> Typed:
+            return Typed(**json.loads(bench.send(json.dumps({"keys": keys, "ask": ask}))))
 
-    def repl(self, dataset: Dataset, asks: list[Ask]) -> list[Result]:
-        self.bench(dataset)  # makes the index if it is missing
-        return [result for ask in asks for result in self.pipe(dataset, ask)]
+        with ExitStack() as stack:
+            flags = ["--piped"] if typos else ["--piped", "--no-typos"]
+            bench = Pipe(self.bench_command(dataset, *flags), stack)
+            costs = json.loads(bench.read())
+            label = "Inkling, typos" if typos else "Inkling, no typos"
+            yield Engine(label, type_keys, build_seconds=costs["build_s"], size_mb=costs["size_mb"])
 
-    def pipe(self, dataset: Dataset, ask: Ask) -> list[Result]:
-        """The keystrokes piped through the command line, each once the last has been answered.
+    @contextmanager
+    def repl(self, dataset: Dataset) -> Iterator[Engine]:
+        """The command line, timed from writing a line to having read all of its answer."""
 
-        It gives the time that the answers state, and the round trip from writing a line to having
-        read all of its answer. The first of two passes warms up.
-        """
-        keys = [text for trace in dataset.traces() for text in trace["keys"]]
-        command = [self.tool("inkling"), "repl", str(dataset.path("inkling")), "--json"]
-        command += REPL_FLAGS[ask]
-        stated: list[float] = []
-        whole: list[float] = []
-        pipe = subprocess.PIPE
-        with subprocess.Popen(command, stdin=pipe, stdout=pipe, bufsize=1 << 16) as repl:
-            assert repl.stdin and repl.stdout
-            for text in keys * 2:
+        @cache
+        def repl_for(ask: Ask) -> Pipe:
+            command = [self.tool("inkling"), "repl", str(dataset.path("inkling")), "--json"]
+            return Pipe(command + REPL_FLAGS[ask], stack)
+
+        def type_keys(keys: list[str], ask: Ask) -> Typed:
+            repl, times, answer = repl_for(ask), [], b""
+            for text in keys:
                 start = time.perf_counter()
-                repl.stdin.write(f"{text}\n".encode())
-                repl.stdin.flush()
-                answer = repl.stdout.readline()
-                whole.append((time.perf_counter() - start) * 1000)
-                if not answer:
-                    break
-                stated.append(json.loads(answer)["milliseconds"])
-        if repl.returncode:
-            raise subprocess.CalledProcessError(repl.returncode, command)
-        return [
-            Result("Inkling, piped REPL", Latency.of(stated[len(keys) :]), ask),
-            Result("Inkling, REPL round trip", Latency.of(whole[len(keys) :]), ask),
-        ]
+                answer = repl.send(text)
+                times.append((time.perf_counter() - start) * 1000)
+            return Typed(times, [hit["record"]["title"] for hit in json.loads(answer)["hits"]])
 
-    def snippets(self, dataset: Dataset, asks: list[Ask]) -> list[Result]:
+        # Starting the library's tool makes the index if it is missing.
+        with self.library(dataset), ExitStack() as stack:
+            yield Engine("Inkling, REPL round trip", type_keys)
+
+    def snippets(self, dataset: Dataset) -> Result:
         """A keystroke whose 20 hits each show a snippet of the body."""
-        if Ask.TYPING not in asks:
-            return []
-        figures = self.bench(dataset, "--snippets")["latencies"]["search and 20 snippets"]
-        return [Result("Inkling, with 20 snippets", latency(figures), is_sampled=True)]
+        figures = self.latencies(dataset, "--snippets")["search and 20 snippets"]
+        return Result("Inkling, with 20 snippets", latency(figures), is_sampled=True)
 
-    def scan(self, dataset: Dataset, asks: list[Ask]) -> list[Result]:
+    def scan(self, dataset: Dataset) -> Result:
         """What apps do without an index: `localizedCaseInsensitiveContains` on the titles."""
-        if Ask.TYPING not in asks:
-            return []
-        figures = self.bench(dataset, "--scan")["latencies"]["scan"]
-        return [
-            Result(
-                f"Title scan, {figures['count']} sampled keys", latency(figures), is_sampled=True
-            )
-        ]
+        figures = self.latencies(dataset, "--scan")["scan"]
+        label = f"Title scan, {figures['count']} sampled keys"
+        return Result(label, latency(figures), is_sampled=True)
 
-    def bench(self, dataset: Dataset, *flags: str) -> dict[str, Any]:
-        command = [self.tool("inkling-bench"), str(dataset.folder), dataset.name, "--json"]
-        report: dict[str, Any] = json.loads(subprocess.check_output([*command, "--plain", *flags]))
-        return report
+    def latencies(self, dataset: Dataset, flag: str) -> dict[str, Any]:
+        report = subprocess.check_output(self.bench_command(dataset, "--json", "--plain", flag))
+        latencies: dict[str, Any] = json.loads(report)["latencies"]
+        return latencies
+
+    def bench_command(self, dataset: Dataset, *flags: str) -> list[str]:
+        return [self.tool("inkling-bench"), str(dataset.folder), dataset.name, *flags]
 
     def tool(self, product: str) -> str:
         return str(self.folder.resolve() / product if self.folder else built(product))

@@ -12,7 +12,7 @@ from . import fts5, meilisearch, tantivy, xapian
 from .peer import Peer
 
 PEERS = {
-    "fts5": Peer("FTS5, usual recipe", "fts5", fts5.open_index),
+    "fts5": Peer("Plain FTS5, a tenth of the traces", "fts5", fts5.open_index, trace_step=10),
     "tantivy": Peer("Tantivy, no typos", "tantivy", tantivy.open_index, tuple(Ask)),
     "tantivy-typos": Peer(
         "Tantivy, typos", "tantivy", partial(tantivy.open_index, typos=True), tuple(Ask)

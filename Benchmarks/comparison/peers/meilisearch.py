@@ -58,6 +58,11 @@ class Client:
         answer: dict[str, Any] = json.loads(self.link.getresponse().read())
         return answer
 
+    def reconnect(self) -> None:
+        """The server drops a connection that has been idle for a few seconds."""
+        self.link.close()
+        self.call("GET", "/health")
+
     def pause(self) -> None:
         """Waits a moment, without a connection that the server could time out."""
         self.link.close()
@@ -92,7 +97,7 @@ class Client:
 @contextmanager
 def open_index(home: Path, source: Dataset | None) -> Iterator[Index]:
     with open_client(home, source) as client:
-        yield Index(client.titles, client.overhead())
+        yield Index(client.titles, client.overhead(), wake=client.reconnect)
 
 
 @contextmanager

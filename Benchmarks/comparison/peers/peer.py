@@ -1,7 +1,6 @@
-"""Builds or reuses a peer's index, and replays the traces through it."""
+"""Builds or reuses a peer's index, and types into it."""
 
 import shutil
-import statistics
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -11,7 +10,7 @@ from typing import TypeVar
 
 from ..ask import Ask
 from ..dataset import BUILD_TIME, Dataset
-from ..result import Latency, Result
+from ..replay import Engine, Typed
 
 PAGE = 20
 
@@ -26,6 +25,18 @@ class Index:
     """The titles of the best records for the text in the field."""
     overhead: float = 0
     """Milliseconds of each call that are not the engine's, and are taken off."""
+    wake: Callable[[], None] = lambda: None
+    """Called before each trace, since the engine may have waited long for its turn."""
+
+    def type_keys(self, keys: list[str], ask: Ask) -> Typed:
+        self.wake()
+        times: list[float] = []
+        titles: list[str] = []
+        for text in keys:
+            start = time.perf_counter()
+            titles = self.search(text, ask)
+            times.append(max(0, (time.perf_counter() - start) * 1000 - self.overhead))
+        return Typed(times, titles)
 
 
 @dataclass(frozen=True)
@@ -34,20 +45,17 @@ class Peer:
     folder_suffix: str
     open_index: Opener[Index]
     asks: tuple[Ask, ...] = (Ask.TYPING,)
+    trace_step: int = 1
 
-    def run(self, dataset: Dataset, asks: list[Ask]) -> list[Result]:
-        asks = [ask for ask in asks if ask in self.asks]
-        if not asks:
-            return []
+    @contextmanager
+    def start(self, dataset: Dataset) -> Iterator[Engine]:
         home = dataset.path(self.folder_suffix)
         with kept_index(home, dataset, self.open_index) as index:
-            replays = {ask: replay(index, dataset, ask) for ask in asks}
-        seconds = float((home / BUILD_TIME).read_text())
-        size = sum(file.stat().st_blocks * 512 for file in home.rglob("*") if file.is_file())
-        return [
-            Result(self.label, latency, ask, found, seconds, size / 1e6)
-            for ask, (latency, found) in replays.items()
-        ]
+            seconds = float((home / BUILD_TIME).read_text())
+            size = sum(file.stat().st_blocks * 512 for file in home.rglob("*") if file.is_file())
+            yield Engine(
+                self.label, index.type_keys, self.asks, seconds, size / 1e6, self.trace_step
+            )
 
 
 @contextmanager
@@ -62,23 +70,3 @@ def kept_index(home: Path, dataset: Dataset, open_index: Opener[Opened]) -> Iter
         if not is_built:
             (home / BUILD_TIME).write_text(f"{time.perf_counter() - start:.1f}")
         yield index
-
-
-def replay(index: Index, dataset: Dataset, ask: Ask) -> tuple[Latency, dict[str, float]]:
-    traces = dataset.traces()
-    targets = {trace["target"] for trace in traces}
-    titles = {r["id"]: r["title"].casefold() for r in dataset.records() if r["id"] in targets}
-    for trace in traces:  # the warm-up pass
-        for text in trace["keys"]:
-            index.search(text, ask)
-
-    times: list[float] = []
-    found: dict[str, list[bool]] = {"title": [], "typo": []}
-    for trace in traces:
-        for text in trace["keys"]:
-            start = time.perf_counter()
-            hits = index.search(text, ask)
-            times.append(max(0, (time.perf_counter() - start) * 1000 - index.overhead))
-        if trace["style"] in found:
-            found[trace["style"]].append(titles[trace["target"]] in map(str.casefold, hits[:10]))
-    return Latency.of(times), {style: statistics.fmean(marks) for style, marks in found.items()}
