@@ -5,7 +5,7 @@ import Dispatch
 struct RecordPacker {
   /// What one part of a record gives to the sample, at most.
   private static let longestSample: Int = 512
-  private static let mostSamples: Int = 2_048
+  private static let mostSamples: Int = 4_096
   /// A dictionary is stored twice, so a small index has a small one.
   private static let dictionaryBytesPerRecord: Int = 16
 

@@ -44,6 +44,16 @@ enum CommonText {
     }
   }
 
+  /// Common shingles that overlap or adjoin in one sample.
+  private struct Stretch {
+    let sample: Int
+    var offsets: Range<Int>
+    /// The records that have each of its shingles, added up.
+    var uses: Int = 0
+
+    var usesPerByte: Double { Double(uses) / Double(offsets.count + 1) }
+  }
+
   private static let shingleLength: Int = 6
   /// A shingle is common if at least this many of the sampled records have it.
   private static let fewestRecords: Int = 4
@@ -52,7 +62,8 @@ enum CommonText {
   private static let separator: UInt8 = 0xFF
 
   /// Builds a dictionary of at most `capacity` bytes from the commonest shingles in `samples`,
-  /// using each shingle once.
+  /// using each shingle once. The most used stretches come last, where they take the fewest bits to
+  /// refer to.
   static func dictionary(of samples: [[UInt8]], capacity: Int) -> [UInt8] {
     var counts = Counts()
     for (record, sample) in zip(Int32(1)..., samples) {
@@ -65,17 +76,25 @@ enum CommonText {
     }
     var isUnused = [Bool](repeating: false, count: counts.slots.count)
     for slot in common.prefix(capacity / 2) { isUnused[counts.index(of: slot.shingle)] = true }
-    var dictionary: [UInt8] = []
-    for sample in samples {
+    var stretches: [Stretch] = []
+    for (number, sample) in samples.enumerated() {
       var copied = -1
       forEachShingle(in: sample) { shingle, end in
-        guard exchange(&isUnused[counts.index(of: shingle)], with: false) else { return }
-        if copied < end - shingleLength { dictionary.append(separator) }
-        dictionary += sample[max(copied, end - shingleLength)..<end]
+        let (index, start) = (counts.index(of: shingle), end - shingleLength)
+        guard exchange(&isUnused[index], with: false) else { return }
+        if copied < start { stretches.append(Stretch(sample: number, offsets: start..<end)) }
+        let last = stretches.count - 1
+        stretches[last].offsets = stretches[last].offsets.lowerBound..<end
+        stretches[last].uses += Int(counts.slots[index].records)
         copied = end
       }
     }
-    return Array(dictionary.prefix(capacity))
+    var dictionary: [UInt8] = []
+    for stretch in stretches.sorted(by: { $0.usesPerByte < $1.usesPerByte }) {
+      dictionary.append(separator)
+      dictionary += samples[stretch.sample][stretch.offsets]
+    }
+    return Array(dictionary.suffix(capacity))
   }
 
   /// Visits each shingle with the offset of its end.

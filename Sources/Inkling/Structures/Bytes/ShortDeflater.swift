@@ -5,6 +5,8 @@
 /// the work of compressing it. This keeps the dictionary's tables apart, and only reads them.
 struct ShortDeflater: Sendable {
   private typealias Bytes = UnsafeBufferPointer<UInt8>
+  /// Without a match, the length is 1 and the distance 0.
+  private typealias Match = (length: Int, distance: Int)
 
   /// Longer input gains from codes of its own, which zlib makes.
   static let longestInput: Int = 512
@@ -13,9 +15,13 @@ struct ShortDeflater: Sendable {
   private static let longestMatch: Int = 257
   private static let farthestMatch: Int = 32_768
   /// The earlier places that are tried for each match.
-  private static let mostTries: Int = 12
+  private static let mostTries: Int = 6
+  /// A shorter match than this is put off if a longer one begins at the next byte.
+  private static let goodMatch: Int = 8
+  /// The dictionary is too far away for a match of three bytes to save anything.
+  private static let shortestMatchInDictionary: Int = 4
   private static let dictionaryHashBits: Int = 14
-  private static let inputHashBits: Int = 8
+  private static let inputHashBits: Int = 10
 
   private let dictionary: [UInt8]
   /// For each hash, the last offset that has it, and for each offset the one before, all plus one.
@@ -24,8 +30,8 @@ struct ShortDeflater: Sendable {
 
   init(dictionary: [UInt8]) {
     self.dictionary = Array(dictionary.suffix(Self.farthestMatch))
-    for offset in 0..<max(0, self.dictionary.count - Self.shortestMatch + 1) {
-      let hash = self.dictionary.withUnsafeBufferPointer { Self.hash(of: $0, at: offset) }
+    for offset in 0..<max(0, self.dictionary.count - Self.shortestMatchInDictionary + 1) {
+      let hash = self.dictionary.withUnsafeBufferPointer { Self.dictionaryHash(of: $0, at: offset) }
       earlier.append(heads[hash])
       heads[hash] = UInt16(offset + 1)
     }
@@ -51,32 +57,49 @@ struct ShortDeflater: Sendable {
     _ input: Bytes, recent: UnsafeMutableBufferPointer<UInt16>, to output: inout BitWriter
   ) {
     dictionary.withUnsafeBufferPointer { dictionary in
+      /// Returns the last offset before this one that has the same hash, or -1.
+      @inline(__always)
+      func note(_ offset: Int) -> Int {
+        let hash = Self.inputHash(of: input, at: offset)
+        return Int(exchange(&recent[hash], with: UInt16(truncatingIfNeeded: offset &+ 1))) &- 1
+      }
+      let lastStart = input.count - Self.shortestMatch
       var offset = 0
-      while offset &+ Self.shortestMatch <= input.count {
-        let hash = Self.hash(of: input, at: offset)
-        let own =
-          Int(
-            exchange(
-              &recent[hash & (recent.count &- 1)], with: UInt16(truncatingIfNeeded: offset &+ 1)))
-          &- 1
-        let (length, distance) = longestMatch(
-          in: input, at: offset, hash: hash, earlierInInput: own, dictionary: dictionary)
-        if distance == 0 {
-          output.append(symbol: Int(input[offset]))
-        } else {
-          output.append(length: length, distance: distance)
+      // The match at the byte before, which has not been written yet.
+      var held: Match?
+      while offset <= lastStart {
+        let found = longestMatch(
+          in: input, at: offset, earlierInInput: note(offset), dictionary: dictionary)
+        var (match, start) = (found, offset)
+        if let earlier = held.take() {
+          if found.length > earlier.length {
+            output.append(symbol: Int(input[offset &- 1]))
+          } else {
+            (match, start) = (earlier, offset &- 1)
+          }
         }
-        offset &+= length
+        if match.distance == 0 {
+          output.append(symbol: Int(input[offset]))
+        } else if start == offset, match.length < Self.goodMatch, offset < lastStart {
+          (held, offset) = (match, offset &+ 1)
+          continue
+        } else {
+          output.append(length: match.length, distance: match.distance)
+        }
+        offset &+= 1
+        while offset < start &+ match.length {
+          if offset <= lastStart { _ = note(offset) }
+          offset &+= 1
+        }
       }
       for byte in input[offset...] { output.append(symbol: Int(byte)) }
     }
   }
 
-  /// Without a match, the length is 1 and the distance 0.
   @inline(__always)
   private func longestMatch(
-    in input: Bytes, at offset: Int, hash: Int, earlierInInput own: Int, dictionary: Bytes
-  ) -> (length: Int, distance: Int) {
+    in input: Bytes, at offset: Int, earlierInInput own: Int, dictionary: Bytes
+  ) -> Match {
     var best = (length: Self.shortestMatch - 1, distance: 0)
     let most = min(input.count - offset, Self.longestMatch)
     func consider(_ source: Bytes, from start: Int, distance: Int) {
@@ -86,13 +109,13 @@ struct ShortDeflater: Sendable {
       else { return }
       var length = 0
       while length < limit, source[start &+ length] == input[offset &+ length] { length &+= 1 }
-      // A far match of three bytes takes more bits than the bytes themselves.
-      if length > best.length, length > Self.shortestMatch || distance <= 4_096 {
-        best = (length, distance)
-      }
+      if length > best.length { best = (length, distance) }
     }
     if own >= 0 { consider(input, from: own, distance: offset - own) }
-    var (next, tries) = (Int(heads[hash]), 0)
+    var next =
+      most < Self.shortestMatchInDictionary
+      ? 0 : Int(heads[Self.dictionaryHash(of: input, at: offset)])
+    var tries = 0
     while next > 0, tries < Self.mostTries,
       case let distance = dictionary.count &- next &+ 1 &+ offset, distance <= Self.farthestMatch
     {
@@ -103,10 +126,16 @@ struct ShortDeflater: Sendable {
   }
 
   @inline(__always)
-  private static func hash(of bytes: Bytes, at offset: Int) -> Int {
+  private static func inputHash(of bytes: Bytes, at offset: Int) -> Int {
     let three =
       UInt32(bytes[offset]) | UInt32(bytes[offset &+ 1]) << 8 | UInt32(bytes[offset &+ 2]) << 16
-    return Int((three &* 0x9E37_79B1) &>> UInt32(32 - dictionaryHashBits))
+    return Int((three &* 0x9E37_79B1) &>> UInt32(32 - inputHashBits))
+  }
+
+  @inline(__always)
+  private static func dictionaryHash(of bytes: Bytes, at offset: Int) -> Int {
+    let four = UnsafeRawBufferPointer(bytes).loadUnaligned(fromByteOffset: offset, as: UInt32.self)
+    return Int((four.littleEndian &* 0x9E37_79B1) &>> UInt32(32 - dictionaryHashBits))
   }
 }
 
