@@ -17,6 +17,15 @@ struct PickingTests {
     #expect(screen.choice?.hits.map(\.title.text) == titles)
   }
 
+  @Test(arguments: [(SearchOperators.all, 2), (.none, 0)])
+  func theScreenReadsOperatorsAsItsQueryDoes(operators: SearchOperators, count: Int) async throws {
+    var query = SearchQuery()
+    query.operators = operators
+    let screen = try await SearchScreen.towns(query: query, purpose: .pickOne)
+    try await screen.send("paris OR sapporo")
+    #expect(screen.model.hits.count == count)
+  }
+
   @Test func escapeCancelsWhateverHasBeenTyped() async throws {
     let screen = try await SearchScreen.towns(purpose: .pickOne)
     #expect(try await !screen.send("sa" + Press.escape))

@@ -67,6 +67,11 @@ final class SearchScreen {
     configuration.allowsTypos = query.allowsTypos
     (configuration.synonyms, configuration.partialMatches) = (query.synonyms, query.partialMatches)
     (configuration.promoted, configuration.grouping) = (query.promoted, query.grouping)
+    (configuration.operators, configuration.now) = (query.operators, query.now)
+    configuration.leniency = query.leniency
+    if let timeZone = query.timeZone { configuration.timeZone = timeZone }
+    // The selection is an offset in the whole list, so no earlier hit may be dropped.
+    configuration.loadedHitLimit = nil
     if setup.feed == nil {
       // Where Tab marks hits, it cannot also change the scope.
       let facets = try await FacetChoice(
