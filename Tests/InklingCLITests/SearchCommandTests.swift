@@ -22,7 +22,7 @@ struct SearchCommandTests {
     ("'' --group Genre", "adb"), ("'' --group year --per-group 2 --order -title", "dcba"),
     ("wizard boy --partial when-empty", "a"), ("wizard boy --partial after", "ab"),
     ("wizard zzzz --partial when-empty", "ab"), ("wizard zzzz --partial never", ""),
-    ("genre:fant year:>1990", "c"), ("watch OR puddings", "cb"),
+    ("year:>1990 genre:fant", "c"), ("watch OR puddings", "cb"),
     ("watch OR puddings --no-operators", ""),
   ])
   func flagsShapeTheSearch(arguments: String, ids: String) async throws {

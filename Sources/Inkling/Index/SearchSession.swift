@@ -97,8 +97,7 @@ extension SearchIndex {
     _ query: SearchQuery, cache shelf: Locked<SessionCache?>, withCounts: Bool,
     deliver: @Sendable (SearchPage<Record>) -> Void
   ) async throws {
-    let page = try await store.pool.readForSession(withCounts ? .background : .interactive) {
-      snapshot in
+    let page = try await store.pool.readForSession { snapshot in
       try SessionCache.using(shelf, at: snapshot.generation) {
         try self.page(for: query, in: snapshot, cache: $0, withCounts: withCounts)
       }

@@ -80,19 +80,29 @@ struct SessionTests {
   }
 
   @Test func countsFollowTheHitsAndAgreeWithThem() async throws {
-    let gate = Gate()
-    let obstacle = Task { try await index.store.pool.read(.background) { _ in gate.pass() } }
-    await gate.waitForArrival()
+    // A query's forms are asked for once for the hits, and once more for the counts.
+    let (gate, calls) = (Gate(), Locked(0))
+    var options = SearchIndexOptions(refreshInterval: nil)
+    options.wordForms = { _ in
+      let call = calls.withLock {
+        $0 += 1
+        return $0
+      }
+      if call == 2 { gate.pass() }
+      return []
+    }
+    let session = SearchIndex<Book>(at: folder.file(), options: options).session()
+    var outcomes = session.outcomes.makeAsyncIterator()
     session.update(SearchQuery("ocean", countedFacets: ["genre"]))
-    let first = try await next()
+    let first = try #require(await outcomes.next()).result.get()
     #expect(first.hits.count == 2 && first.counts == nil)
+    await gate.waitForArrival()
     // Through another index, so that no refresh replaces the answer.
-    try await SearchIndex<Book>(at: folder.file()).delete(id: 4)
+    try await index.delete(id: 4)
     gate.open()
-    let second = try await next()
-    #expect(second.hits.map(\.id) == [3] && second.total == 1)
-    #expect(second.counts == ["genre": [FacetCount(value: "crime", count: 1)]])
-    try await obstacle.value
+    let second = try #require(await outcomes.next()).result.get()
+    #expect(second.hits.map(\.id) == first.hits.map(\.id) && second.total == 2)
+    #expect(second.counts?["genre"]?.map(\.count).reduce(0, +) == 2)
   }
 
   @Test func survivesClosingAndCatchesUp() async throws {

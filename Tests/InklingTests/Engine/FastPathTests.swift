@@ -98,12 +98,15 @@ struct FastPathTests {
     #expect(titled.isEmpty)
   }
 
-  @Test(arguments: [(2, false), (3, true)])
-  func typosAreLookedForOnlyIfTitlesDoNotFillThePage(limit: Int, isLookedFor: Bool) async throws {
+  @Test(arguments: [(2, false), (3, true)], [SearchOrder.typing, .ascending("title")])
+  func typosAreLookedForOnlyIfTitlesDoNotFillThePage(
+    page: (limit: Int, isLookedFor: Bool), order: SearchOrder
+  ) async throws {
     let index = try await SearchIndex.titles((1...3).map { "Desert \($0)" } + ["Dessert"])
-    let (query, cache) = (SearchQuery("desert", limit: limit), Locked<SessionCache?>(nil))
+    let query = SearchQuery("desert", order: order, limit: page.limit)
+    let cache = Locked<SessionCache?>(nil)
     try await index.answer(query, cache: cache, withCounts: false) { _ in }
-    #expect(cache.withLock { $0?.vocabulary.hasNeighbours } == isLookedFor)
+    #expect(cache.withLock { $0?.vocabulary.hasNeighbours } == page.isLookedFor)
   }
 
   /// The steps of a search, once an earlier one has loaded what the index keeps in memory.

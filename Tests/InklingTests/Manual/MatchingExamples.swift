@@ -10,7 +10,8 @@ struct MatchingExamples: Examples {
     options.wordForms = { $0 == "swim" ? ["swam"] : [] }
     let library = SearchIndex<Book>.inMemory(options: options)
     try await library.upsert(Book(id: 1, title: "The Man Who Swam"))
-    #expect(try await library.search("swim").hits.map(\.id) == [1])
+    let query = SearchQuery("swim", allowsTypos: false)
+    #expect(try await library.search(query).hits.map(\.id) == [1])
   }
 
   @Test func filterAndOrder() async throws {

@@ -109,5 +109,6 @@ struct GuessTests {
       ("Corner sofa", "Seats five"), ("Lamp", "Draws under 500 watts"),
     ])
     #expect(try await index.search("sofa under 500").correction == "sofa")
+    #expect(try await index.search("zebra: sofa -bed").correction == "sofa -bed")
   }
 }

@@ -62,7 +62,7 @@ struct OperatorTests {
     #expect([hit.title, hit.highlight(\.body)].map(\.description) == ["Lunch", "[Lunch] at noon"])
   }
 
-  @Test(arguments: ["twenty OR five", "2023 OR 2024 "])
+  @Test(arguments: ["twenty OR five", "202320 OR 24 "])
   func theWordsOfAnOrAreNotOneNumber(text: String) async throws {
     let index = try await Backend.platform.index(of: [("A", "25"), ("B", "20232024")])
     #expect(try await index.search(text).hits.isEmpty)

@@ -14,19 +14,16 @@ struct PageCollector {
     let (start, limit) = (
       min(query.offset, SearchLimits.records), min(query.limit, SearchLimits.records)
     )
-    // Most orders need no list of all matches: their rules find only as many as the page takes.
-    let findsAll = query.order.isByField || query.grouping != nil
-    let candidates = try findsAll ? selection.listed() : everyRecord
-    let ranking = try orders.ranking(for: query.order, text: query.text)
     // One more than the page tells whether there is another.
     let wanted = start..<start + limit + 1
+    let (candidates, knowsTotal) = try candidates(forFirst: wanted.upperBound)
+    let ranking = try orders.ranking(for: query.order, text: query.text)
     let listing =
       try query.grouping.map {
         try Groups($0, ranking: ranking, in: facets).listing(wanted, of: candidates)
       }
       ?? ranking.listing(wanted, of: candidates)
     let hasMore = listing.placements.count > limit
-    let knowsTotal = findsAll || (selection.matches.wordCount == 0 && selection.filter.passesAll)
     let interpretation = Interpretation(
       text: query.text, plan: selection.matches.widestPlan, layout: facets.layout,
       closest: orders.relevance.closest)
@@ -40,6 +37,23 @@ struct PageCollector {
       isTotalExact: knowsTotal || !hasMore, hasMore: hasMore, revision: revision,
       interpretation: interpretation,
       misspelling: try misspelling(first: listing.placements.first, interpretation))
+  }
+
+  /// Records among which are the first `count` hits, and whether they are all the matches and no
+  /// others.
+  private func candidates(forFirst count: Int) throws -> (Bucket, areTheMatches: Bool) {
+    let hasWords = selection.matches.wordCount > 0
+    guard query.order.isByField || query.grouping != nil else {
+      // The rules of these orders find the matches themselves, and only as many as the page takes.
+      return (everyRecord, !hasWords && selection.filter.passesAll)
+    }
+    // In a field's order every guess follows the sure matches, so enough of those make guessing needless.
+    if hasWords, query.grouping == nil, case let sure = try selection.sureMatches(),
+      sure.records.count >= count
+    {
+      return (sure, false)
+    }
+    return (try selection.listed(), true)
   }
 
   private func rows(

@@ -28,7 +28,27 @@ extension Selection {
     guard let best = kept.first, weights[best].kind < 3, !dropped.isEmpty,
       !dropped.contains(where: { words[$0].isQuoted })
     else { return nil }
-    return text.replacing(dropped.map { words[$0].source }.uniqued().map { ($0, "") })
-      .split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    return text.removingWords(
+      at: dropped.map { words[$0].source }, but: kept.map { words[$0].source })
+  }
+}
+
+extension String {
+  /// The text without the words at some UTF-8 offsets, or `nil` if none can go.
+  ///
+  /// All that stands between two spaces goes with a word, unless a kept word is there too. One
+  /// character can be several words, as `½` is, and it stays if any of them does.
+  fileprivate func removingWords(at dropped: [Range<Int>], but kept: [Range<Int>]) -> String? {
+    let gone = dropped.uniqued().filter { word in !kept.contains { $0.overlaps(word) } }
+    guard !gone.isEmpty else { return nil }
+    let runs = unicodeScalars.split(whereSeparator: \.properties.isWhitespace).map { run in
+      utf8[..<run.startIndex].count..<utf8[..<run.endIndex].count
+    }
+    return runs.compactMap { run in
+      let own = gone.filter(run.overlaps).map { $0.clamped(to: run) }
+      guard own.isEmpty || kept.contains(where: run.overlaps) else { return nil }
+      return part(atOffsets: run).replacing(
+        own.map { ($0.lowerBound - run.lowerBound..<$0.upperBound - run.lowerBound, "") })
+    }.joined(separator: " ")
   }
 }

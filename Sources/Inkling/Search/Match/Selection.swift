@@ -29,6 +29,12 @@ final class Selection {
     return all.narrowed(to: try filter.select(from: all.records))
   }
 
+  /// The listed records that have every word without a guess.
+  func sureMatches() throws -> Bucket {
+    let records = try matches.records(among: matches.everyRecord, upTo: .omitted)
+    return Bucket(records: try filter.select(from: records), closeness: .omitted)
+  }
+
   /// The records that are listed if they pass the filters.
   func allMatches() throws -> Bucket {
     let full = try matching(among: matches.everyRecord, upTo: .unlikely)

@@ -1,8 +1,8 @@
 /// The connections that reads run on. Each is made when it is first needed.
 ///
-/// Two serve hits, so that a keystroke need not wait for the one that it cancelled to wind down.
-/// A third serves counts and suggestions, which therefore never hold up a keystroke, and a fourth
-/// serves exports and backups, which therefore hold up neither.
+/// Two serve keystrokes, so that one need not wait for the one that it cancelled to wind down. A
+/// third serves suggestions, and the counts that no keystroke would cancel. A fourth serves exports
+/// and backups. So none of these kinds of work holds up another.
 final class ReaderPool: Sendable {
   enum Urgency {
     case interactive

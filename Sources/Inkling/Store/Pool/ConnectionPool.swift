@@ -43,10 +43,12 @@ actor ConnectionPool {
   /// because each change of thread costs a good part of a fast search. Bypassing this actor is safe
   /// because closing waits for the sessions' jobs.
   nonisolated(nonsending) func readForSession<Result: Sendable>(
-    _ urgency: ReaderPool.Urgency, _ body: @Sendable (Snapshot) throws -> Result
+    _ body: @Sendable (Snapshot) throws -> Result
   ) async throws -> Result {
-    guard let access = sessionAccess.withLock({ $0 }) else { return try await read(urgency, body) }
-    let (lane, loan) = readers.lend(for: urgency)
+    guard let access = sessionAccess.withLock({ $0 }) else {
+      return try await read(.interactive, body)
+    }
+    let (lane, loan) = readers.lend(for: .interactive)
     defer { readers.takeBack(loan) }
     return try await lane.perform(opening: opener.reader(access: access)) { try $0.read(body) }
   }
