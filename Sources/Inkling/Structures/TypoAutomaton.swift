@@ -35,9 +35,9 @@ struct TypoAutomaton {
 
   var start: State { State(within: SIMD4(0b0, 0b1, 0b11, 0b111)) }
 
+  /// The state after one more letter, which is given as its ``places(of:)``.
   @inline(__always)
-  func advance(_ state: State, by letter: UInt32) -> State {
-    let places = places(of: letter)
+  func advance(_ state: State, byLetterAt places: UInt64) -> State {
     var next = state
     next.length &+= 1
     var (fewer, fewerMoved, fewerNext): (UInt64, UInt64, UInt64) = (0, 0, 0)
@@ -51,6 +51,10 @@ struct TypoAutomaton {
     }
     return next
   }
+
+  /// Whether the letters so far are within some edits of the typed word.
+  @inline(__always)
+  func isWithin(_ edits: Int, at state: State) -> Bool { state.within[edits & 3] & lastBit != 0 }
 
   /// The edits between the typed word and the letters so far, or one more than ``mostEdits``.
   @inline(__always)

@@ -25,8 +25,9 @@ struct TermCounter {
       parts.append(
         Part(
           weight: layout.fields[layout.textFields[part.field]].weight,
-          holders: holders.numbers[...], amongMembers: RecordSet.Ranker(in: members),
-          amongAll: RecordSet.Ranker(in: part.records),
+          holders: holders.numbers[...],
+          amongMembers: RecordSet.Ranker(in: members, forSubset: holders),
+          amongAll: RecordSet.Ranker(in: part.records, forSubset: holders),
           positions: positions.map(PositionList.Reader.init)))
     }
   }

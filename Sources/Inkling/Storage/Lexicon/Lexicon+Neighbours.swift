@@ -37,92 +37,14 @@ extension Lexicon {
         try self.blocks(startingWith: letter)
       }
     var result = Neighbourhood(key: key, edits: edits)
-    try withUnsafeTemporaryAllocation(of: Walk.Step.self, capacity: maximumKeyLength + 1) { path in
-      let walk = Walk(key: key, reach: reach, path: path)
-      for block in blocks {
-        try Task.checkCancellation()
+    try TypoWalk.with(key, within: reach) { walk in
+      for (index, block) in blocks.enumerated() {
+        if index % 16 == 0 { try Task.checkCancellation() }
         if walk.search(block, into: &result.neighbours) { result.blocks.append(block) }
       }
     }
     // A prefix is found again in each block that it runs into.
     result.neighbours = result.neighbours.uniqued()
     return result
-  }
-}
-
-private struct Walk {
-  /// One letter of the word that the walk is at.
-  struct Step {
-    var state: TypoAutomaton.State
-    /// Where in the typed word the next letter must be, unless it may be any.
-    var openPlaces: UInt64?
-    /// The offset after the letter.
-    var end: Int = 0
-    /// The fewest edits of any prefix up to here.
-    var best: Int
-  }
-
-  private let automaton: TypoAutomaton
-  private let firstLetter: UInt32?
-  private let reach: Lexicon.Reach
-  private let path: UnsafeMutableBufferPointer<Step>
-
-  init(key: Key, reach: Lexicon.Reach, path: UnsafeMutableBufferPointer<Step>) {
-    let letters = key.letters
-    (automaton, firstLetter) = (TypoAutomaton(typed: letters), letters.first)
-    (self.reach, self.path) = (reach, path)
-    path.initializeElement(at: 0, to: Step(state: automaton.start, best: reach.whole + 1))
-  }
-
-  /// Returns whether any word of the block starts within the edits of a whole word.
-  func search(_ block: LexiconBlock, into found: inout [Lexicon.Neighbour]) -> Bool {
-    var (depth, isNear) = (0, false)
-    let edits = reach.whole
-    block.walk { word, _, shared in
-      while path[depth].end > shared { depth &-= 1 }
-      var end = path[depth].end
-      while end < word.count {
-        let letter = word.letter(at: &end)
-        let open = path[depth].openPlaces
-        let isOpen = open == nil || (open ?? 0) & automaton.places(of: letter) != 0
-        guard isOpen, depth > 0 ? depth < maximumKeyLength : letter == firstLetter else {
-          return end
-        }
-        let state = automaton.advance(path[depth].state, by: letter)
-        let (distance, best) = (automaton.distance(at: state), path[depth].best)
-        if distance <= edits { isNear = true }
-        if distance <= reach.prefix, min(distance, best) > 0 {
-          found.append(.init(pattern: Pattern(Key(word[..<end]), .prefix), edits: distance))
-        }
-        depth &+= 1
-        path.initializeElement(
-          at: depth,
-          to: Step(
-            state: state, openPlaces: automaton.openPlaces(at: state, within: edits), end: end,
-            best: min(distance, best)))
-      }
-      let distance = automaton.distance(at: path[depth].state)
-      if distance <= edits, distance > 0 {
-        found.append(.init(pattern: Pattern(Key(word), .whole), edits: distance))
-      }
-      return nil
-    }
-    return isNear
-  }
-}
-
-extension LexiconBlock.Word {
-  /// Decodes the letter at `offset` and moves past it. Damaged bytes give some letter or other.
-  @inline(__always)
-  fileprivate func letter(at offset: inout Int) -> UInt32 {
-    let lead = self[offset]
-    offset &+= 1
-    guard lead >= 0x80 else { return UInt32(lead) }
-    var letter = UInt32(lead & (0x7F >> (~lead).leadingZeroBitCount))
-    while offset < count, !self[offset].startsScalar {
-      letter = letter &<< 6 | UInt32(self[offset] & 0x3F)
-      offset &+= 1
-    }
-    return letter
   }
 }

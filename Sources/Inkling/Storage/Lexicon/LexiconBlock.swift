@@ -12,20 +12,23 @@ final class LexiconBlock: Sendable {
   /// A word on loan during a walk.
   typealias Word = UnsafeBufferPointer<UInt8>
 
-  private static let longestWord: Int = 512
+  static let longestWord: Int = 512
 
   private let bytes: [UInt8]
   /// Where the rest of each word begins, and then where the counts do.
   private let starts: [UInt16]
+  /// For each word, the next that shares no more with the word before it than this one does. The
+  /// words between the two all have this word's first added byte.
+  private let siblings: [UInt8]
   let firstWord: Key
   let lastWord: Key
 
-  var size: Int { bytes.count + starts.count * 2 }
+  var size: Int { bytes.count + starts.count * 2 + siblings.count }
 
   /// Checks every length, so that reading the block later cannot go out of bounds.
   init(bytes: [UInt8]) throws {
     let count = Int(bytes.first ?? 0) + 1
-    guard bytes.count > 2 * count else { throw SearchError.malformedData }
+    guard count <= Self.capacity, bytes.count > 2 * count else { throw SearchError.malformedData }
     var starts: [UInt16] = []
     starts.reserveCapacity(count + 1)
     var (end, length) = (1 + 2 * count, 0)
@@ -49,6 +52,19 @@ final class LexiconBlock: Sendable {
     }
     (self.bytes, self.starts, self.lastWord) = (bytes, starts, lastWord)
     firstWord = Key(bytes[Int(starts[0])..<Int(starts[1])])
+    siblings = Self.siblings(sharing: bytes[1...count])
+  }
+
+  private static func siblings(sharing shared: ArraySlice<UInt8>) -> [UInt8] {
+    var siblings = [UInt8](repeating: 0, count: shared.count)
+    for index in siblings.indices.reversed() {
+      var next = index + 1
+      while next < siblings.count, shared[1 + next] > shared[1 + index] {
+        next = Int(siblings[next])
+      }
+      siblings[index] = UInt8(next)
+    }
+    return siblings
   }
 
   /// Encodes from one to ``capacity`` entries that are in order.
@@ -68,26 +84,53 @@ final class LexiconBlock: Sendable {
 
   /// Visits the words in order. `visit` is told how many bytes each shares with the last one that
   /// it saw, and answers with the length of a prefix whose other words it does not want to see.
+  ///
+  /// `admits` is asked first, with that number and the byte that follows. If it refuses, no word
+  /// that begins so is spelled out.
   @inline(__always)
-  func walk(_ visit: (_ word: Word, _ index: Int, _ shared: Int) -> Int?) {
-    withUnsafeTemporaryAllocation(of: UInt8.self, capacity: Self.longestWord) { word in
+  func walk(
+    where admits: (_ shared: Int, _ next: UInt8) -> Bool = { _, _ in true },
+    _ visit: (_ word: Word, _ index: Int, _ shared: Int) -> Int?
+  ) {
+    withUnsafeTemporaryAllocation(of: UInt8.self, capacity: Self.longestWord + 16) { word in
       bytes.withUnsafeBufferPointer { bytes in
-        let count = starts.count - 1
-        var index = 0
-        while index < count {
-          let shared = Int(bytes[1 &+ index])
-          var length = shared
-          for offset in Int(starts[index])..<Int(starts[index &+ 1]) {
-            word[length] = bytes[offset]
-            length &+= 1
+        starts.withUnsafeBufferPointer { starts in
+          siblings.withUnsafeBufferPointer { siblings in
+            var index = 0
+            while index < siblings.count {
+              let (shared, start) = (Int(bytes[1 &+ index]), Int(starts[index]))
+              guard admits(shared, bytes[start]) else {
+                index = Int(siblings[index])
+                continue
+              }
+              let added = Int(starts[index &+ 1]) &- start
+              Self.copy(added, from: bytes, at: start, to: word, at: shared)
+              let length = shared &+ added
+              let unwanted = visit(Word(start: word.baseAddress, count: length), index, shared)
+              index =
+                unwanted.map { Self.index(after: index, sharingLessThan: $0, in: bytes) }
+                ?? index &+ 1
+            }
           }
-          let unwanted = visit(Word(start: word.baseAddress, count: length), index, shared) ?? .max
-          index =
-            unwanted == .max
-            ? index &+ 1 : Self.index(after: index, sharingLessThan: unwanted, in: bytes)
         }
       }
     }
+  }
+
+  /// It may write 16 bytes where fewer are asked for, since that takes no loop.
+  @inline(__always)
+  private static func copy(
+    _ count: Int, from bytes: UnsafeBufferPointer<UInt8>, at start: Int,
+    to word: UnsafeMutableBufferPointer<UInt8>, at offset: Int
+  ) {
+    guard count <= 16, start &+ 16 <= bytes.count else {
+      for index in 0..<count { word[offset &+ index] = bytes[start &+ index] }
+      return
+    }
+    let run = UnsafeRawBufferPointer(bytes).loadUnaligned(
+      fromByteOffset: start, as: SIMD16<UInt8>.self)
+    UnsafeMutableRawBufferPointer(word).storeBytes(
+      of: run, toByteOffset: offset, as: SIMD16<UInt8>.self)
   }
 
   /// Whether `key` is known to fall within the block, so that no other block has to be asked.

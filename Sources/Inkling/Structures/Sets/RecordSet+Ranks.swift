@@ -15,10 +15,21 @@ extension RecordSet {
     private let set: RecordSet
     private var word: Int = 0
     private var rank: Int = 0
+    /// Whether every member is asked for, and nothing else. The ranks then merely count up.
+    private let isAskedForAll: Bool
 
-    init(in set: RecordSet) { self.set = set }
+    /// If `subset` is given, each of its members must be asked for in turn.
+    init(in set: RecordSet, forSubset subset: RecordSet? = nil) {
+      (self.set, isAskedForAll) = (set, subset?.count == set.count)
+    }
 
     mutating func ranks(of numbers: ArraySlice<RecordNumber>) -> [Rank] {
+      guard !isAskedForAll else {
+        defer { rank += numbers.count }
+        return (rank..<rank + numbers.count).map {
+          Rank(bits: UInt32(truncatingIfNeeded: 2 &* $0 &+ 1))
+        }
+      }
       switch set.storage {
       case .single, .list:
         let members = set.numbers

@@ -6,7 +6,10 @@ extension String {
     let distances = names.map { name in
       (
         name: name,
-        edits: automaton.distance(at: letters(name).reduce(automaton.start, automaton.advance))
+        edits: automaton.distance(
+          at: letters(name).reduce(automaton.start) {
+            automaton.advance($0, byLetterAt: automaton.places(of: $1))
+          })
       )
     }
     return distances.filter { $0.edits <= (count < 6 ? 1 : 2) }.min { $0.edits < $1.edits }?.name

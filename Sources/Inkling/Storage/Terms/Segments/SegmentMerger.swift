@@ -23,7 +23,7 @@ struct SegmentMerger {
     try command("automerge", 0)
     try command("usermerge", 2)
     try command("crisismerge", 1024)
-    try buffer(upTo: 16 << 20)
+    try buffer(upTo: 4 << 20)
     try command("pgsz", Self.pageSize)
   }
 
