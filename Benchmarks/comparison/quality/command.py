@@ -2,14 +2,14 @@
 
 On each corpus, the titles of records drawn by popularity, and uniformly, are typed key by key:
 
-  keys_to_first, keys_to_top5  mean keystrokes; a record that never gets there counts length + 1
-  never_first, never_top5      the share of those records
-  loses_first, leaves_top5     the share that get there, and drop out again on a correct key
-  flicker                      of the keys after which the first hit's title still starts with
-                               the text, the share that replace that hit
+  Keys to first, to top 5     mean keystrokes; a record that never gets there counts length + 1
+  Never first, in top 5       the share of those records
+  Loses first, Leaves top 5   the share that get there, and drop out again on a correct key
+  Flicker                     of the keys after which the first hit's title still starts with
+                              the text, the share that replace that hit
 
 Then come other habits of typing, and on `webster` 1,000 real misspellings, with the shares of
-queries that put the wanted record `first` or in the `top5`, or that have `zero` hits.
+queries that put the wanted record first or in the top 5, or that have no hits.
 
 Each labelled FOLDER gets nDCG@10. It holds records.jsonl ({"id", "title"} and perhaps "body") and
 queries.jsonl ({"text", "gains": {ID: grade}}).
@@ -64,9 +64,12 @@ def report_corpus(name: str, inkling: InklingCommand, options: argparse.Namespac
     """Prints the corpus's tables, and returns a line for each query whose record was not first."""
     dataset = prepared(options.data, name)
     corpus, seed, count = Corpus(dataset), options.seed, options.count
-    groups = {habit.__name__: cases(habit, corpus, seed, count) for habit in HABITS}
+    groups = {
+        habit.__name__.replace("_", " ").capitalize(): cases(habit, corpus, seed, count)
+        for habit in HABITS
+    }
     if name == "webster":
-        groups["misspelled"] = misspellings(corpus, seed, cache=dataset.folder)
+        groups["Misspelled"] = misspellings(corpus, seed, cache=dataset.folder)
     engines: dict[str, tuple[str, Opener[Search]]] = {
         "inkling": ("inkling-quality", inkling.open_corpus),
         "meilisearch": (PEERS["meilisearch"].folder_suffix, peers.meilisearch_corpus),

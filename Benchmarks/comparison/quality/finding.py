@@ -26,8 +26,8 @@ def answer(case: Case, search: Search, corpus: Corpus) -> Answer:
 def shares(answers: list[Answer]) -> Figures:
     return {
         "first": fmean(each.place == 1 for each in answers),
-        "top5": fmean(each.place <= 5 for each in answers),
-        "zero": fmean(not each.page for each in answers),
+        "in top 5": fmean(each.place <= 5 for each in answers),
+        "no hits": fmean(not each.page for each in answers),
     }
 
 
@@ -49,13 +49,13 @@ def type_titles(
             if before.page and corpus.title(before.page[0]).startswith(after.case.text)
         ]
     return {
-        "keys_to_first": fmean(keys_to_reach(1, places) for places in histories),
-        "keys_to_top5": fmean(keys_to_reach(5, places) for places in histories),
-        "never_first": fmean(min(places) > 1 for places in histories),
-        "never_top5": fmean(min(places) > 5 for places in histories),
-        "loses_first": fmean(drops_below(1, places) for places in histories),
-        "leaves_top5": fmean(drops_below(5, places) for places in histories),
-        "flicker": fmean(flickers or [False]),
+        "Keys to first": fmean(keys_to_reach(1, places) for places in histories),
+        "Keys to top 5": fmean(keys_to_reach(5, places) for places in histories),
+        "Never first": fmean(min(places) > 1 for places in histories),
+        "Never in top 5": fmean(min(places) > 5 for places in histories),
+        "Loses first": fmean(drops_below(1, places) for places in histories),
+        "Leaves top 5": fmean(drops_below(5, places) for places in histories),
+        "Flicker": fmean(flickers or [False]),
     }
 
 

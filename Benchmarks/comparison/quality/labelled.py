@@ -48,7 +48,7 @@ class Collection:
         pages = [(search(query.text), query.gains) for query in self.queries]
         return {
             f"nDCG@{DEPTH}": fmean(ndcg(page, gains) for page, gains in pages),
-            "zero": fmean(not page for page, _ in pages),
+            "no hits": fmean(not page for page, _ in pages),
         }
 
 

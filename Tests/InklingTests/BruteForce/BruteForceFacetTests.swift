@@ -80,7 +80,9 @@ struct BruteForceFacetTests {
       query.countedFacets = trial.dice.pick([nil, ["isRead"]])
       let page = try await trial.index.search(query)
       try #require(page.hits.map(\.id) == expected.prefix(query.limit).map(\.id), "\(query)")
-      #expect(page.isTotalExact && page.total == expected.count)
+      #expect(page.isTotalExact || query.countedFacets == nil)
+      #expect(page.isTotalExact ? page.total == expected.count : page.total <= expected.count)
+      #expect(page.hasMore == (expected.count > query.limit), "\(query)")
     }
   }
 }

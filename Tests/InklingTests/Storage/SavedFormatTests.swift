@@ -37,7 +37,7 @@ struct SavedFormatTests {
     fixtures.appending(path: "format-\(format).inkling")
   }
 
-  @Test(arguments: [1, 2])
+  @Test(arguments: [1, 2, 3])
   func opensAnIndexOfEachFormat(format: Int) async throws {
     if Self.isSaving, !FileManager.default.fileExists(atPath: Self.fixture(format: format).path) {
       try await saveCurrentFormat()

@@ -123,7 +123,9 @@ final class Layout: Sendable {
 extension String {
   /// The string without its leading punctuation, or `nil` if it has none.
   fileprivate func droppingLeadingPunctuation() -> String? {
-    guard !isEmpty, unicodeScalars[startIndex].isLeadingPunctuation else { return nil }
+    // Every comparison asks twice, and an iterator has no index to validate.
+    var scalars = unicodeScalars.makeIterator()
+    guard scalars.next()?.isLeadingPunctuation == true else { return nil }
     return String(unicodeScalars.drop(while: \.isLeadingPunctuation))
   }
 }
