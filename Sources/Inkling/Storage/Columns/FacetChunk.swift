@@ -24,13 +24,45 @@ final class FacetChunk: ColumnChunk {
       FacetValue(kindCode: UInt8(truncatingIfNeeded: kinds[index]), payload: payloads[index])
     }
 
+    /// Visits each value of some of the chunk's records, in order.
+    @inline(__always)
+    func forEachValue(
+      of members: UnsafeBufferPointer<RecordNumber>,
+      _ visit: (RecordNumber, FacetValue) throws -> Void
+    ) rethrows {
+      guard !isSingleValued else {
+        for record in members { try visit(record, self[FacetChunk.place(of: record)]) }
+        return
+      }
+      for record in members {
+        for index in indices(at: FacetChunk.place(of: record)) { try visit(record, self[index]) }
+      }
+    }
+
+    /// Visits those of some records that have a value that passes a test.
+    ///
+    /// It tests all the chunk's values in one loop, and only then looks for their records. When most
+    /// records are asked for, that is quicker than a loop of unknown length for each.
+    @inline(__always)
+    func forEach(
+      of members: UnsafeBufferPointer<RecordNumber>, having passes: (FacetValue) throws -> Bool,
+      _ visit: (RecordNumber) -> Void
+    ) rethrows {
+      var next = 0
+      for index in 0..<payloads.count where try passes(self[index]) {
+        while next < members.count {
+          let own = indices(at: FacetChunk.place(of: members[next]))
+          guard own.lowerBound <= index else { break }
+          if index < own.upperBound { visit(members[next]) }
+          next &+= 1
+        }
+      }
+    }
+
     /// Counts the values of some of the chunk's records.
     func count(_ members: UnsafeBufferPointer<RecordNumber>, into tally: inout FacetTally) {
       guard isSingleValued else {
-        for record in members {
-          for index in indices(at: FacetChunk.place(of: record)) { tally.add(1, to: self[index]) }
-        }
-        return
+        return forEachValue(of: members) { tally.add(1, to: $1) }
       }
       guard kinds.isConstant, payloads.isOneByteWide, members.count >= 128 else {
         for record in members { tally.add(1, to: self[FacetChunk.place(of: record)]) }
