@@ -42,7 +42,7 @@ package struct ImportError: Error, Hashable, CustomStringConvertible {
   }
 
   /// Whether the error is a repeated id, in which case the import can be retried with
-  /// ``ImportOptions/ignoresGuessedIDs``.
+  /// ``ImportOptions/reasonToIgnoreIDs``.
   package var isRepeatedID: Bool { if case .repeatedID = problem { true } else { false } }
 
   package var description: String {

@@ -25,6 +25,13 @@ package struct ImportOptions: Sendable {
     case yearFirst = "year-first"
   }
 
+  package enum ReasonToIgnoreIDs: Sendable {
+    /// The user said that no field is an id.
+    case request
+    /// The field that seemed to be one has a value twice.
+    case repetition
+  }
+
   /// How an existing index's records were read, so that new records are read the same way.
   package struct History: Sendable {
     /// The fields that the index searches.
@@ -48,8 +55,8 @@ package struct ImportOptions: Sendable {
   package var dateOrder: DateOrder?
 
   package var id: FieldRoles.Identity?
-  /// Whether ids are made from the content even for records that have a guessed one.
-  package var ignoresGuessedIDs: Bool = false
+  /// Why ids are made from the content even for records that seem to have one, if they are.
+  package var reasonToIgnoreIDs: ReasonToIgnoreIDs?
   package var text: [String]?
   package var facets: [String]?
   /// The field to rank by: nil to guess, or empty for none.

@@ -105,11 +105,20 @@ struct IndexCommandTests {
   func aGuessedIDThatRepeatsAnywhereReplacesNothing(count: Int) async throws {
     let workspace = try Workspace()
     let table = "sku,title\n" + (1..<count).map { "s\($0),Tea\n" }.joined() + "s1,Jam\n"
+    for _ in 1...2 { await workspace.run("index @new -", input: table) }
+    #expect(try await workspace.run("export @new").objects().count == count)
+
+    // An index that has its ids from the field would get its records a second time.
     await workspace.run("index @old -", input: "sku,title\ns2,Oil\n")
-    for (index, total) in [("new", count), ("old", count + 1)] {
-      for _ in 1...2 { await workspace.run("index @\(index) -", input: table) }
-      #expect(try await workspace.run("export @\(index)").objects().count == total)
-    }
+    #expect(await workspace.run("index @old -", input: table).errors.contains("pass --id ''"))
+    #expect(try await workspace.run("export @old").objects().count == 1)
+    await workspace.run("index @old - --id=", input: table)
+    #expect(try await workspace.run("export @old").objects().count == count + 1)
+  }
+
+  @Test func idsThatTheUserTurnsDownAreNotSaidToRepeat() async throws {
+    let run = try await Workspace().run("index @db - --id=", input: "id,title\na,Tea\nb,Jam\n")
+    #expect(run.status == 0 && !run.errors.contains("repeats"))
   }
 
   @Test func aPipeCannotBeReadAgainSoALateRepeatIsAnError() async throws {

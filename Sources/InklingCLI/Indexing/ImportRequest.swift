@@ -28,8 +28,11 @@ struct ImportRequest: Sendable {
     }
     spellings = SpellingChoices(
       latin: arguments.names(.latin), initials: arguments.names(.initials))
-    options.ignoresGuessedIDs = arguments.names(.id) == []
-    options.id = options.ignoresGuessedIDs ? .content : try arguments.name(.id).map { .field($0) }
+    if arguments.names(.id) == [] {
+      (options.id, options.reasonToIgnoreIDs) = (.content, .request)
+    } else {
+      options.id = try arguments.name(.id).map { .field($0) }
+    }
     options.text = arguments.names(.text)
     if options.text == [] { throw UsageError.missing("a field after --text") }
     options.facets = arguments.names(.facet)
@@ -73,8 +76,8 @@ struct ImportRequest: Sendable {
   }
 
   /// Runs an import. If a guessed id turns out to repeat after the first records, the import is
-  /// rolled back and run again with ids made from the content. A pipe cannot be read twice, so for
-  /// a pipe the error is thrown.
+  /// rolled back and run again with ids made from the content. The error is thrown for a pipe,
+  /// which cannot be read twice, and for an index that already has its ids from that field.
   func attempt<Result>(on console: Console, _ body: (ImportRequest) async throws -> Result)
     async throws -> Result
   {
@@ -84,7 +87,7 @@ struct ImportRequest: Sendable {
       where error.isRepeatedID && sources(on: console).allSatisfy({ $0.size != nil })
     {
       var again = self
-      again.options.ignoresGuessedIDs = true
+      again.options.reasonToIgnoreIDs = .repetition
       return try await body(again)
     }
   }

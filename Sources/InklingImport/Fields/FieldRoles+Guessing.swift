@@ -17,7 +17,8 @@ extension FieldRoles {
     let survey = Survey(fields: all, recordCount: records.count)
     let id =
       options.id
-      ?? (options.ignoresGuessedIDs ? .content : Self.guessID(in: survey, keyField: keyField))
+      ?? (options.reasonToIgnoreIDs != nil
+        ? .content : Self.guessID(in: survey, keyField: keyField))
     let others = (survey.outer + all.filter { $0.path.count > 1 }).filter {
       $0.name != id.fieldName || $0.name == keyField || RoleNames.address.contains($0.key)
     }

@@ -5,8 +5,7 @@ import InklingText
 struct RecordIDs {
   private let identity: FieldRoles.Identity
   private let path: FieldPath
-  /// Whether the records' own ids are ignored, because they repeat or the options say so.
-  private let ignoresField: Bool
+  private let reasonToIgnoreField: ImportOptions.ReasonToIgnoreIDs?
   private var hasIgnoredOne: Bool = false
   /// How often each id has been seen. It is keyed by the id's hash, to save memory.
   private var uses: [Int: Int] = [:]
@@ -18,12 +17,16 @@ struct RecordIDs {
       $0 != ""
     }
     (self.identity, self.path) = (identity, path)
-    ignoresField =
-      identity.namedField == nil && (options.ignoresGuessedIDs || Set(own).count < own.count)
+    // An existing index's records have their ids from the field, so ignoring it would add each of
+    // them a second time.
+    let isSettled = options.id != nil && options.id != .content
+    reasonToIgnoreField =
+      isSettled
+      ? nil : options.reasonToIgnoreIDs ?? (Set(own).count < own.count ? .repetition : nil)
   }
 
   var notices: [ImportNotice] {
-    (hasIgnoredOne ? [.ignoredID(path.name)] : [])
+    (hasIgnoredOne && reasonToIgnoreField == .repetition ? [.ignoredID(path.name)] : [])
       + (duplicates.count > 0 ? [.duplicateIDs(duplicates.first, count: duplicates.count)] : [])
   }
 
@@ -33,7 +36,7 @@ struct RecordIDs {
   /// - Throws: ``ImportError/Problem/repeatedID(_:field:)`` if a guessed id turns out to repeat.
   mutating func identify(_ record: inout Record) throws -> String {
     let value = path.value(in: record.fields) ?? .null
-    if ignoresField || (identity == .content && value == .null) {
+    if reasonToIgnoreField != nil || (identity == .content && value == .null) {
       // Equal records, such as two fares on one day, are told apart by a count.
       let content = Self.fingerprint(of: record.fields)
       let number = use(content)

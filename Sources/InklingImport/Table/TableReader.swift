@@ -2,7 +2,9 @@ import Inkling
 
 /// Reads CSV, TSV and their relatives: one record for each row below the header.
 struct TableReader: RecordReader {
-  private static let totalLabels: Set<String> = ["total", "totals", "total:", "grand total", "sum"]
+  private static let totalLabels: Set<String> = [
+    "total", "totals", "grand total", "sum", "summe", "gesamt", "somme", "suma", "totaal", "totale",
+  ]
 
   private var scanner: RowScanner
   private var cells: CellReader
@@ -98,9 +100,10 @@ struct TableReader: RecordReader {
   /// Drops the last row if it is a row of totals: a label such as "Total", then only numbers and at
   /// least one empty cell.
   private mutating func dropTotals(width: Int) {
-    guard let row = waiting.last, let label = row.cells.first, row.filledCount < width,
-      row.filledCount > 1, Self.totalLabels.contains(label.lowercased()),
-      row.cells.dropFirst().allSatisfy({ $0.isEmpty || !NumberSpelling.readings(of: $0).isEmpty })
+    guard let row = waiting.last, case let filled = row.cells.filter({ !$0.isEmpty }),
+      filled.count > 1, filled.count < width,
+      Self.totalLabels.contains(filled[0].lowercased().filter { $0 != ":" }),
+      filled.dropFirst().allSatisfy({ !NumberSpelling.readings(of: $0).isEmpty })
     else { return }
     waiting.removeLast()
     remarks.append(.skipped(totals: row.location))

@@ -66,17 +66,20 @@ enum NumberSpelling {
     else { return cell }
     // Without a fraction or a unit, `(1)` is a footnote, `1990-` a span and `+4930123` a phone number.
     let isAmount = cell.contains { $0 == "." || $0 == "," || $0 == unit }
-    var (minus, rest) = ("-", cell[...])
-    switch (cell.first, cell.last) {
+    func trimmed(_ text: Substring) -> Substring {
+      let isPadding = { (character: Character) in character == unit || character.isWhitespace }
+      let rest = text.drop(while: isPadding)
+      return rest.dropLast(rest.reversed().prefix(while: isPadding).count)
+    }
+    var (minus, rest) = ("-", trimmed(cell[...]))
+    switch (rest.first, rest.last) {
     case ("-", _), ("−", _): rest.removeFirst()
     case ("(", ")") where isAmount: rest = rest.dropFirst().dropLast()
     case (_, "-") where isAmount: rest.removeLast()
     case ("+", _) where isAmount || cell.count < 8: (minus, rest) = ("", rest.dropFirst())
     default: minus = ""
     }
-    let isPadding = { (character: Character) in character == unit || character.isWhitespace }
-    rest = rest.drop(while: isPadding)
-    return minus + rest.dropLast(rest.reversed().prefix(while: isPadding).count)
+    return minus + trimmed(rest)
   }
 
   /// The ASCII byte that a character stands for in a number. The special spaces that separate
