@@ -126,6 +126,15 @@ extension SearchError {
     SearchError(.notAnIndex, "\(path) is not an Inkling index. It was left as it is.")
   }
 
+  static func notShipped(_ path: String) -> SearchError {
+    SearchError(
+      .notAnIndex,
+      """
+      \(path) is not a shipped index: it has merged one itself, and may hold a user's records. \
+      To restore a backup, open it in place of the index.
+      """)
+  }
+
   static func notAFile(_ url: String) -> SearchError {
     SearchError(.storage, "An index needs a file URL, not \(url).")
   }

@@ -32,7 +32,7 @@ public struct SearchError: Error, Hashable, CustomStringConvertible, LocalizedEr
     public static let undecodableRecord: Code = Code("undecodableRecord")
     /// There is no index at the URL, or the index belongs to a model that stores no records.
     public static let notFound: Code = Code("notFound")
-    /// The file is something other than an index.
+    /// The file is something other than an index, or was given as a shipped index and is not one.
     public static let notAnIndex: Code = Code("notAnIndex")
     /// A later release of Inkling wrote the file.
     public static let newerFormat: Code = Code("newerFormat")

@@ -15,11 +15,15 @@ extension SearchIndex {
   ///
   /// - Returns: The changes that it made to the index. The first call's copy of the file counts as
   ///   no change.
-  /// - Throws: What opening the shipped index does, and what any write does.
+  /// - Throws: What opening the shipped index does, and what any write does. It throws
+  ///   ``SearchError/Code/undecodableRecord`` if the shipped records are of another type, and
+  ///   ``SearchError/Code/notAnIndex`` if the file is a user's own index or a backup of one.
   /// - Complexity: O(1) if this version has already been merged. Otherwise it reads both indexes,
   ///   and holds the records that differ in memory until its one commit.
   @discardableResult
   public nonisolated(nonsending) func merge(shippedIndexAt url: URL) async throws -> WriteSummary {
-    try await store.merge(shippedIndexAt: url)
+    try await store.merge(shippedIndexAt: url) {
+      if let failure = try DecodingCheck<Record>.failure(inSampleOf: $0) { throw failure }
+    }
   }
 }

@@ -1,9 +1,19 @@
 import Foundation
 
 extension Store {
-  /// Merges in the shipped index at `url`, unless that version has already been merged.
-  nonisolated(nonsending) func merge(shippedIndexAt url: URL) async throws -> WriteSummary {
+  /// Merges in the shipped index at `url`, unless that version has already been merged. `validate`
+  /// throws if the shipped records are of no use to this index.
+  nonisolated(nonsending) func merge(
+    shippedIndexAt url: URL, validate: @escaping @Sendable (Snapshot) throws -> Void
+  ) async throws -> WriteSummary {
     try await withIndex(at: url, isReadOnly: true) { shipped in
+      try await shipped.pool.read {
+        // The user's own records would pass for shipped ones, and the next version would drop them.
+        guard try ShippedRecords.version(in: $0) == nil else {
+          throw SearchError.notShipped(url.path)
+        }
+        try validate($0)
+      }
       if let path = context.path, !context.options.isReadOnly,
         ![path, path + "-wal"].contains(where: { FileManager.default.fileExists(atPath: $0) })
       {

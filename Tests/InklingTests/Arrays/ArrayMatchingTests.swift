@@ -10,8 +10,11 @@ struct ArrayMatchingTests {
   @Test func listsTheArrayAtOnceWhileTheFieldIsEmpty() async throws {
     #expect(model.matches == Recipe.book && model.phase == .results && model.total == 5)
     try await model.type("pizza")
-    model.text = ""
-    #expect(model.matches == Recipe.book && model.phase == .results)
+    for blank in ["", " "] {
+      model.text = blank
+      #expect(model.matches == Recipe.book && model.phase == .results)
+      #expect(Recipe.book.allSatisfy { model.highlight(of: $0).ranges.isEmpty })
+    }
   }
 
   @Test func listsEveryMatchWithoutPages() async throws {

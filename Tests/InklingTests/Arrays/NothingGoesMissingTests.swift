@@ -69,7 +69,7 @@ struct NothingGoesMissingTests {
       let text = trial.query(for: recipes)
       if step < 60 {
         await model.typeWithoutSettling(text)
-        #expect(model.phase == .searching)
+        #expect(model.phase == .searching || text.allSatisfy(\.isWhitespace))
       } else {
         try await model.type(text)
         #expect(model.total == model.matches.count)

@@ -29,7 +29,8 @@ struct OperatorTests {
     ("subject:\"for march\"", [1]), ("body:\"for march\"", []), ("hire -subject:hire", [1]),
     ("subject:hire body:portland", [4]), ("subject:", [1, 2, 3, 4]), ("body:for invoice", []),
     // Facets by their words
-    ("from:anna ", [1, 3]), ("from:AN", [1, 3]), ("from:an ", []), ("from:\"berg anna\"", [1]),
+    ("from:anna ", [1, 3]), ("from:AN", [1, 3]), ("from:\"berg anna\"", [1]),
+    ("from:ann ", [1, 3]), ("from:ann hire", [1]), ("from:\"ann\"", []),
     ("from:anna.holm@ex", [3]), ("from:=anna", []), ("from:=\"Bo Ek\"", [4]), ("has:pdf", [2, 3]),
     ("-has:pdf", [1, 4]), ("hire from:bo", [4]), ("invo from:jo", [2]), ("from:", [1, 2, 3, 4]),
     ("from:bo from:berg", [1, 4]), ("from:anna has:jpg", [3]), ("isRead:FALSE has:jpg", [3]),
@@ -38,7 +39,8 @@ struct OperatorTests {
     ("size:>", [1, 2, 3, 4]),
     ("size:>100 size:<$1000", [2]), ("size:>1k", []), ("date:today", [1]), ("date:yest", [2]),
     ("date:>7d", [1, 2]), ("date:<1w", [3, 4]), ("date:2w", [1, 2, 3]),
-    ("date:2024-03", [1, 2, 3]),
+    ("date:2024-03", [1, 2, 3]), ("date:2024-3 ", [1, 2, 3]), ("date:2024-2", []),
+    ("date:2024-3-15", [1]), ("date:2024-3-", [1, 2, 3]), ("size:<899,99", [1, 4]),
     ("date:2024-0", [1, 2, 3]), ("date:<2024", [4]), ("date:yesterday..today", [1, 2]),
     // OR
     ("kayak OR canoe", [1, 3]), ("kayak OR canoe OR bike", [1, 3, 4]), ("hire kayak OR canoe", [1]),
@@ -116,6 +118,13 @@ struct OperatorTests {
     try await mail.update(id: 4) { $0.sender = "Cy Ek" }
     try await mail.update(id: 1) { $0.sender = "Bodil" }
     #expect(try await ids("from:bo") == [1])
+  }
+
+  @Test func aFinishedValueIsAStartOnlyIfNoValueHasItInFull() async throws {
+    try await mail.update(id: 1) { $0.sender = "Bodil 12" }
+    #expect(try await ids("from:bo ") == [4])
+    #expect(try await ids("from:bod ") == [1])
+    #expect(try await ids("from:1 ") == [])
   }
 
   @Test(arguments: [-11, -8, 0, 9, 13])

@@ -44,6 +44,14 @@ struct PropertyTests {
     #expect(try await orders.search("") { $0.price > price }.hits.map { $0[\.price] } == [250])
   }
 
+  @Test func aDecimalLiteralIsThePriceThatItSpells() async throws {
+    #expect(try await orders.search("") { $0.price == 19.99 }.hits.map(\.id) == [1])
+    for cents in 1..<10_000 {
+      #expect(Decimal(Double(cents) / 100).fieldValue == (Decimal(cents) / 100).fieldValue)
+    }
+    #expect(Decimal(Int64.max).fieldValue == .integer(.max))
+  }
+
   @Test func aDecimalThatIsNotANumberIsRefused() async throws {
     var order = try #require(await orders.record(id: 1))
     order.price = .nan

@@ -14,7 +14,7 @@ struct PrivacyTests {
   /// Each kind of thing that an index keeps gets a word of its own that ends in `zzyxq`.
   init() async throws {
     folder = try TemporaryFolder()
-    index = try await folder.shelf(options: SearchIndexOptions(lockTimeout: .milliseconds(50)))
+    index = try await folder.shelf()
     try await index.upsert(
       (10..<300).map { Book(id: $0, title: "Kept\($0)zzyxq", authors: ["Azzyxq"]) })
     try await index.upsert(Book(id: 9, title: "Deletedzzyxq"))
@@ -49,9 +49,12 @@ struct PrivacyTests {
   }
 
   @Test func erasingSaysIfAReaderKeepsTracesAlive() async throws {
+    try await model.settle()
     let reader = try folder.connect()
     try reader.execute("BEGIN; SELECT count(*) FROM records")
-    #expect(try await failure { try await index.erase() } == .busy)
+    let options = SearchIndexOptions(lockTimeout: .milliseconds(50))
+    let impatient = SearchIndex<Book>(at: folder.file(), options: options)
+    #expect(try await failure { try await impatient.erase() } == .busy)
     #expect(try await index.count() == 0)
     reader.rollBack()
     try await index.erase()

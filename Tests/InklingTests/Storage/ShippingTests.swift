@@ -47,6 +47,30 @@ struct ShippingTests {
     #expect(try await index.check() == [])
   }
 
+  @Test func aUsersOwnIndexIsNotTakenForAShippedOne() async throws {
+    let (index, backup) = (SearchIndex<Book>(at: folder.file()), folder.file("backup"))
+    try await index.merge(shippedIndexAt: ship([1: "Old"]))
+    try await index.upsert(Book(id: 2, title: "Mine"))
+    try await index.backUp(to: backup)
+    for url in [backup, folder.file()] {
+      #expect(try await failure { try await index.merge(shippedIndexAt: url) } == .notAnIndex)
+    }
+    try await index.merge(shippedIndexAt: ship([1: "New"]))
+    #expect(try await titles(in: index) == [1: "New", 2: "Mine"])
+
+    let (other, copy) = (SearchIndex<Book>.inMemory(), folder.file("copy"))
+    try await index.backUp(to: copy, includingHistory: false)
+    #expect(try await other.merge(shippedIndexAt: copy).inserted == 2)
+  }
+
+  @Test func recordsOfAnotherTypeAreRefused() async throws {
+    let (index, url) = (SearchIndex<Book>.inMemory(), folder.file("mail"))
+    try await index.merge(shippedIndexAt: ship([1: "Old"]))
+    try await SearchIndex<Mail>.mail().backUp(to: url, includingHistory: false)
+    #expect(try await failure { try await index.merge(shippedIndexAt: url) } == .undecodableRecord)
+    #expect(try await titles(in: index) == [1: "Old"])
+  }
+
   @Test func aMissingShippedIndexChangesNothing() async throws {
     let index = SearchIndex<Book>(at: folder.file())
     let missing = folder.file("missing")

@@ -21,10 +21,10 @@ struct LiteralScan {
     (self.text, self.skeletons) = (text, skeletons)
   }
 
-  /// The rows that contain a query's text in one of the searched fields, in order. An empty text
+  /// The rows that contain a query's text in one of the searched fields, in order. A blank text
   /// matches every row.
   static func rows(matching query: SearchQuery, in table: RowTable) throws -> [Int] {
-    guard !query.text.isEmpty else { return Array(0..<table.count) }
+    guard !query.isBlank else { return Array(0..<table.count) }
     let (width, values) = (table.fields.count, table.values)
     let fields = table.fields.indices.filter { query.searches(table.fields[$0]) }
     var scan = LiteralScan(for: query.text)

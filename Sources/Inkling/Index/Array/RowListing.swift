@@ -20,12 +20,14 @@ extension RowListing {
 }
 
 extension SearchQuery {
+  var isBlank: Bool { text.allSatisfy(\.isWhitespace) }
+
   /// Whether the query filters or groups, which a literal scan cannot do without the index.
   var needsFacets: Bool { filter != .all || grouping != nil }
 
   /// Whether the answer is simply the whole array, in its own order.
   var listsEveryRow: Bool {
-    text.isEmpty && !needsFacets && promoted == nil && !order.isByField
+    isBlank && !needsFacets && promoted == nil && !order.isByField
   }
 
   func searches(_ field: FieldInfo) -> Bool {

@@ -28,7 +28,7 @@ struct ArrayMatches<Record> {
   /// them all without a guess, or else the literal text, or else the guessed words.
   func highlight(_ values: [FieldValue], at position: Int, of fields: [FieldInfo]) -> Highlight {
     let (value, field) = (values[position], fields[position])
-    guard !query.text.isEmpty, query.searches(field) else { return Highlight(unmarked: value) }
+    guard !query.isBlank, query.searches(field) else { return Highlight(unmarked: value) }
     if let interpretation = listing.interpretation, !interpretation.plan.words.isEmpty,
       interpretation.missingWords(in: values, upTo: .shortened).isEmpty
     {

@@ -45,9 +45,9 @@ indirect enum Condition {
       self = .isWithin(field: field, meters: meters, of: try Origin(centre))
     case .isBetween(let lower, let upper):
       self = .isBetween(field: field, FacetRange(from: lower, to: upper))
-    case .hasWords(let words, let isFinished):
+    case .hasWords(let words, let ending):
       let labels = try facets.words(ofField: field)
-      for code in try labels.codes(having: words, isFinished: isFinished) {
+      for code in try labels.codes(having: words, ending: ending) {
         wanted.add(1, to: FacetValue(.label, code))
       }
       self = .isAny(field: field, of: wanted)

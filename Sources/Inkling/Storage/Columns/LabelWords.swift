@@ -19,9 +19,15 @@ struct LabelWords: Sendable {
     words.sort { $0.key < $1.key }
   }
 
-  /// The labels that have every word of a text, in any order. Unless the text is finished, its last
-  /// word may be the start of another.
-  func codes(having text: String, isFinished: Bool) throws -> Set<Int64> {
+  /// The labels that have every word of a text, in any order.
+  func codes(having text: String, ending: SearchFilter.Ending) throws -> Set<Int64> {
+    let found = try codes(having: text, isFinished: ending != .open)
+    // A number with more digits is another number.
+    guard found.isEmpty, ending == .space, text.last?.isNumber == false else { return found }
+    return try codes(having: text, isFinished: false)
+  }
+
+  private func codes(having text: String, isFinished: Bool) throws -> Set<Int64> {
     guard text.utf8.count <= SearchLimits.queryBytes else { throw SearchError.queryTooLong }
     let typed = layout.withAnalyzer {
       ParsedQuery(isFinished ? text + " " : text, analyzer: &$0, allowsRespellings: false)

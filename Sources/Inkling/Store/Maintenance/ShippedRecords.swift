@@ -7,6 +7,8 @@ import Foundation
 struct ShippedRecords {
   private static let versionMarker: String = "inkling.shipped.version"
   private static let digestsMarker: String = "inkling.shipped.digests"
+  /// The markers that a copy for shipping leaves out.
+  static let markers: Set<String> = [versionMarker, digestsMarker]
 
   private let records: RecordTable
   private let digests: [String: Int64]

@@ -44,7 +44,8 @@ final class Transfer {
     // records were lost, so the markers are then dropped.
     if damagedIDs.isEmpty {
       try attempt {
-        for (name, value) in try old.records.markers() {
+        for (name, value) in try old.records.markers()
+        where rebuild.purpose != .shipping || !ShippedRecords.markers.contains(name) {
           try new.markers.set(value, named: name)
         }
       }

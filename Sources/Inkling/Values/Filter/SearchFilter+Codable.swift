@@ -7,7 +7,7 @@ extension SearchFilter: Codable {
     case isAny(field: String, of: [SavedValue])
     case isBetween(field: String, lower: SavedBound?, upper: SavedBound?)
     case hasValue(field: String)
-    case hasWords(field: String, words: String, isFinished: Bool)
+    case hasWords(field: String, words: String, ending: Ending)
     case isWithin(field: String, meters: Double, of: SearchLocation)
     case tooDeep
   }
@@ -46,8 +46,8 @@ extension SearchFilter: Codable {
       case .isBetween(let field, let lower, let upper):
         .field(field, .isBetween(try lower?.restored(), try upper?.restored()))
       case .hasValue(let field): .field(field, .hasValue)
-      case .hasWords(let field, let words, let isFinished):
-        .field(field, .hasWords(words, isFinished: isFinished))
+      case .hasWords(let field, let words, let ending):
+        .field(field, .hasWords(words, ending: ending))
       case .isWithin(let field, let meters, let centre):
         .field(field, .isWithin(meters: meters, of: centre))
       case .tooDeep: .tooDeep
@@ -68,8 +68,8 @@ extension SearchFilter: Codable {
         .isBetween(
           field: field, lower: lower.map(SavedBound.init), upper: upper.map(SavedBound.init))
       case .field(let field, .hasValue): .hasValue(field: field)
-      case .field(let field, .hasWords(let words, let isFinished)):
-        .hasWords(field: field, words: words, isFinished: isFinished)
+      case .field(let field, .hasWords(let words, let ending)):
+        .hasWords(field: field, words: words, ending: ending)
       case .field(let field, .isWithin(let meters, let centre)):
         .isWithin(field: field, meters: meters, of: centre)
       case .tooDeep: .tooDeep

@@ -19,13 +19,23 @@ public struct SearchFilter: Sendable, Hashable {
     var secondsFromUTC: Int = 0
   }
 
+  /// What follows a value that was typed, which says whether its last word may be the start of
+  /// another. The names of these cases are a stored format.
+  enum Ending: String, Sendable, Codable {
+    /// Nothing yet, so it may.
+    case open
+    /// A space. It may only if no value has the word in full.
+    case space
+    /// A closing quote, so it may not.
+    case quote
+  }
+
   enum Test: Sendable, Hashable {
     case isAny(of: [FieldValue])
     case isBetween(Bound?, Bound?)
     case hasValue
-    /// Passes the text values that contain the given words. Unless `isFinished`, the last word is a
-    /// prefix.
-    case hasWords(String, isFinished: Bool)
+    /// Passes the text values that contain the given words.
+    case hasWords(String, ending: Ending)
     case isWithin(meters: Double, of: SearchLocation)
 
     func mapValues(_ transform: (FieldValue) -> FieldValue) -> Test {

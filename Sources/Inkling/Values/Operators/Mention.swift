@@ -10,7 +10,9 @@ struct Mention: Sendable {
   let field: String?
   let value: String
   let isExcluded: Bool
-  let isFinished: Bool
+  let ending: SearchFilter.Ending
+
+  var isFinished: Bool { ending != .open }
 
   /// The filter that the mention stands for, ignoring any leading minus. It is `nil` if the mention
   /// names no field, or if its value has yet to be typed.
@@ -28,7 +30,7 @@ struct Mention: Sendable {
       .filter { FieldValue.text($0).date == nil }
     var readings = [SearchFilter.field(field).isAny(of: Set(spellings).sorted())]
     if range.isSingle, !isExact {
-      readings.append(SearchFilter(.field(field, .hasWords(value, isFinished: isFinished))))
+      readings.append(SearchFilter(.field(field, .hasWords(value, ending: ending))))
     } else if let numbers = range.filter(field: field, reading: ValueSpan.init(number:)) {
       readings.append(numbers)
     }

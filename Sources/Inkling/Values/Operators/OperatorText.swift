@@ -60,12 +60,13 @@ struct OperatorText: Sendable {
     let operand = sign.isEmpty ? tail : tail[sign.endIndex...].drop(while: \.isWhitespace)
     let value = tail[..<Self.word(atStartOf: operand, before: delimiter).endIndex]
     let quotes = value.count(where: Self.isQuote)
+    let isClosed = quotes > 0 && quotes.isMultiple(of: 2)
     let end = tail[value.endIndex...].dropFirst().drop(while: \.isWhitespace).startIndex
     return Mention(
       range: rest.startIndex..<end, valueRange: value.startIndex..<value.endIndex, field: field,
       value: String(value.filter { !Self.isQuote($0) }),
       isExcluded: body.startIndex != rest.startIndex,
-      isFinished: value.endIndex < text.endIndex || (quotes > 0 && quotes.isMultiple(of: 2)))
+      ending: isClosed ? .quote : value.endIndex < text.endIndex ? .space : .open)
   }
 
   /// The text up to the first space or delimiter that is not in quotes.

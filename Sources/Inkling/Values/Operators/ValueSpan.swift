@@ -36,14 +36,14 @@ struct ValueSpan {
       self.init(nil, at: calendar.date(byAdding: unit, value: -Int(count), to: clock.now), clock)
       isTimeAgo = true
     } else {
-      self.init(iso8601: text, on: clock)
+      self.init(iso8601: text.withLeadingZeros, on: clock)
     }
   }
 
   /// Reads a date that is still being typed: `yest` as yesterday, and `2024-0` as 2024.
   init?(startOfDate text: String, on clock: WallClock) {
     let day = Self.days.first { $0.name.hasPrefix(text.lowercased()) }?.name
-    let period = text.wholeMatch(of: /(\d{4}(?:-\d\d)?)-\d?/).map { String($0.1) }
+    let period = text.wholeMatch(of: /(\d{4}(?:-\d\d?)?)-0?/).map { String($0.1) }
     guard let text = day ?? period else { return nil }
     self.init(date: text, on: clock)
   }
@@ -89,6 +89,14 @@ extension String {
     contains(",") ? replacing(/,(?=\d{3}(?!\d))/, with: "") : self
   }
 
-  /// The text without thousands separators and currency signs: `$1,200` becomes `1200`.
-  var asNumber: String { withoutThousandsCommas.filter { !$0.isCurrencySymbol } }
+  /// The text as Swift spells a number: `$1,200` becomes `1200`, and `19,99€` becomes `19.99`.
+  var asNumber: String {
+    String(withoutThousandsCommas.filter { !$0.isCurrencySymbol }.map { $0 == "," ? "." : $0 })
+  }
+
+  /// A date with two digits for its month and for its day: `2024-3-1` becomes `2024-03-01`.
+  fileprivate var withLeadingZeros: String {
+    split(separator: "-", omittingEmptySubsequences: false)
+      .map { $0.count == 1 ? "0" + $0 : $0 }.joined(separator: "-")
+  }
 }

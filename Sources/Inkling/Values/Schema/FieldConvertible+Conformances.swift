@@ -42,8 +42,14 @@ extension Date: FieldConvertible {
 }
 
 extension Decimal: FieldConvertible {
-  /// The number, to the 15 digits or more that a `Double` holds.
-  public var fieldValue: FieldValue { .number(Double(description) ?? .nan) }
+  /// The number, exactly if it is a whole one that fits in `Int64`, and otherwise to 15 digits.
+  ///
+  /// Swift makes the literal `19.99` through a `Double`, and so gives 19.98999999999999488. The
+  /// rounding makes that equal to the 19.99 that was meant.
+  public var fieldValue: FieldValue {
+    if let whole = Int64(description) { return .integer(whole) }
+    return .number(Double(description).flatMap { Double(String(format: "%.15g", $0)) } ?? .nan)
+  }
 
   /// Creates a decimal from a stored number.
   public init?(fieldValue: FieldValue) {
