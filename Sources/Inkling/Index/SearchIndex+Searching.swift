@@ -46,9 +46,8 @@ extension SearchIndex {
   ///   page's end. Counts and groups add a pass over the matches, and relevance may score them all.
   ///   A ``session()`` reuses work from one keystroke to the next.
   public func search(_ query: SearchQuery) async throws -> SearchPage<Record> {
-    let withCounts = query.wantsCounts
-    return try await store.pool.read(withCounts ? .background : .interactive) {
-      try page(for: query, in: $0, cache: nil, withCounts: withCounts)
+    try await store.pool.read(query.wantsCounts ? .background : .interactive) {
+      try page(for: query, in: $0, cache: nil)
     }
   }
 
@@ -83,12 +82,16 @@ extension SearchIndex {
   public nonisolated func session() -> SearchSession<Record> { SearchSession(index: self) }
 
   nonisolated func page(
-    for query: SearchQuery, in snapshot: Snapshot, cache: SessionCache?, withCounts: Bool
+    for query: SearchQuery, in snapshot: Snapshot, cache: SessionCache?,
+    beforeCounting preview: (SearchPage<Record>) -> Void = { _ in }
   ) throws -> SearchPage<Record> {
     let start = ContinuousClock.now
     let search = try Search(query, in: snapshot, cache: cache)
     var page = SearchPage(try search.findings(), for: query, schema: coder.schema)
-    if withCounts { page.add(try search.counts()) }
+    if query.wantsCounts {
+      preview(page)
+      page.add(try search.counts())
+    }
     store.context.report(.search, since: start, recordCount: page.hits.count)
     return page
   }

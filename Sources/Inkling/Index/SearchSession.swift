@@ -75,11 +75,7 @@ where Record.ID: Codable & Sendable {
           mailbox.post(Outcome(query: query, result: $0), ticket: ticket)
         }
         do {
-          for withCounts in query.wantsCounts ? [false, true] : [false] {
-            try await index.answer(query, cache: cache, withCounts: withCounts) {
-              post(.success($0))
-            }
-          }
+          try await index.answer(query, cache: cache) { post(.success($0)) }
         } catch is CancellationError {
           return
         } catch {
@@ -91,15 +87,15 @@ where Record.ID: Codable & Sendable {
 }
 
 extension SearchIndex {
-  /// Finds the hits of a query, helped by a session's cache, and if asked, the counts of the same
-  /// state of the index. `deliver` runs once the reader is free for the next keystroke.
+  /// Answers a query, helped by a session's cache. If it asks for counts, `deliver` first gets the
+  /// hits alone. The whole answer is delivered once the reader is free for the next keystroke.
   nonisolated(nonsending) func answer(
-    _ query: SearchQuery, cache shelf: Locked<SessionCache?>, withCounts: Bool,
+    _ query: SearchQuery, cache shelf: Locked<SessionCache?>,
     deliver: @Sendable (SearchPage<Record>) -> Void
   ) async throws {
     let page = try await store.pool.readForSession { snapshot in
       try SessionCache.using(shelf, at: snapshot.generation) {
-        try self.page(for: query, in: snapshot, cache: $0, withCounts: withCounts)
+        try self.page(for: query, in: snapshot, cache: $0, beforeCounting: deliver)
       }
     }
     deliver(page)

@@ -93,7 +93,7 @@ struct Search {
       selection: selection, titles: Titles(matches: matches, records: records),
       relevance: Relevance(matches: matches),
       sortKeys: SortKeyReader(
-        facets: snapshot.facets, landmarks: snapshot.landmarks, records: snapshot.records),
+        facets: snapshot.facets, landmarks: snapshot.landmarks, records: records),
       choices: Choices(in: snapshot), promoted: try query.promoted.map { try filter($0) },
       now: query.now)
   }

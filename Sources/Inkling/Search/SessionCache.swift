@@ -41,5 +41,4 @@ final class SessionCache: @unchecked Sendable {
     }
     return findings
   }
-
 }

@@ -23,10 +23,10 @@ struct AbortSweepTests {
   func aSearchDisturbsNoOther(query: SearchQuery, onFreshConnections: Bool) async throws {
     let index = try await folder.shelf()
     let expected = try await index.search(query).description
-    let (cache, counts) = (Locked<SessionCache?>(nil), query.countedFacets != nil)
+    let cache = Locked<SessionCache?>(nil)
     let answer = try await sweep {
       let page = Locked("")
-      try await index.answer(query, cache: cache, withCounts: counts) { found in
+      try await index.answer(query, cache: cache) { found in
         page.withLock { $0 = found.description }
       }
       return page.withLock { $0 }

@@ -79,30 +79,36 @@ struct SessionTests {
     #expect(try await next().total == 1)
   }
 
-  @Test func countsFollowTheHitsAndAgreeWithThem() async throws {
-    // A query's forms are asked for once for the hits, and once more for the counts.
-    let (gate, calls) = (Gate(), Locked(0))
+  @Test func countsFollowTheHits() async throws {
+    // A search is reported once it has been counted, and before the counts are delivered.
+    let gate = Gate()
     var options = SearchIndexOptions(refreshInterval: nil)
-    options.wordForms = { _ in
-      let call = calls.withLock {
-        $0 += 1
-        return $0
-      }
-      if call == 2 { gate.pass() }
-      return []
-    }
+    options.onEvent = { _ in gate.pass() }
     let session = SearchIndex<Book>(at: folder.file(), options: options).session()
     var outcomes = session.outcomes.makeAsyncIterator()
     session.update(SearchQuery("ocean", countedFacets: ["genre"]))
     let first = try #require(await outcomes.next()).result.get()
     #expect(first.hits.count == 2 && first.counts == nil)
-    await gate.waitForArrival()
-    // Through another index, so that no refresh replaces the answer.
-    try await index.delete(id: 4)
     gate.open()
     let second = try #require(await outcomes.next()).result.get()
-    #expect(second.hits.map(\.id) == first.hits.map(\.id) && second.total == 2)
-    #expect(second.counts?["genre"]?.map(\.count).reduce(0, +) == 2)
+    #expect(second.hits.map(\.id) == first.hits.map(\.id) && second.counts != nil)
+  }
+
+  @Test func countsAgreeWithTheHitsThoughACommitComesBetween() async throws {
+    let (gate, pages) = (Gate(), Locked<[SearchPage<Book>]>([]))
+    let answering = Task { [index] in
+      try await index.answer(SearchQuery("ocean", countedFacets: ["genre"]), cache: Locked(nil)) {
+        page in
+        pages.withLock { $0.append(page) }
+        if page.counts == nil { gate.pass() }
+      }
+    }
+    await gate.waitForArrival()
+    try await index.delete(id: 4)
+    gate.open()
+    try await answering.value
+    let last = try #require(pages.withLock { $0.last })
+    #expect(last.total == 2 && last.counts?["genre"]?.map(\.count).reduce(0, +) == 2)
   }
 
   @Test func survivesClosingAndCatchesUp() async throws {

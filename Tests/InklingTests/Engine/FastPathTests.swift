@@ -59,9 +59,9 @@ struct FastPathTests {
     let index = try await SearchIndex.titles(
       (1...9).map { "Kalamazoo County \($0)" } + ["Oslo", "Zug"])
     let cache = Locked<SessionCache?>(nil)
-    try await index.answer(SearchQuery(before), cache: cache, withCounts: false) { _ in }
+    try await index.answer(SearchQuery(before), cache: cache) { _ in }
     let inSession = try await steps {
-      try await index.answer(SearchQuery(after), cache: cache, withCounts: false) {
+      try await index.answer(SearchQuery(after), cache: cache) {
         #expect($0.hits.count == 9)
       }
     }
@@ -72,11 +72,11 @@ struct FastPathTests {
   @Test func aBackspaceReadsNothingButTheState() async throws {
     let (index, cache) = (try await SearchIndex.holding(crates), Locked<SessionCache?>(nil))
     for text in ["re", "red"] {
-      try await index.answer(SearchQuery(text), cache: cache, withCounts: false) { _ in }
+      try await index.answer(SearchQuery(text), cache: cache) { _ in }
     }
     #expect(
       try await steps {
-        try await index.answer(SearchQuery("re"), cache: cache, withCounts: false) { _ in }
+        try await index.answer(SearchQuery("re"), cache: cache) { _ in }
       } <= 2)
   }
 
@@ -105,7 +105,7 @@ struct FastPathTests {
     let index = try await SearchIndex.titles((1...3).map { "Desert \($0)" } + ["Dessert"])
     let query = SearchQuery("desert", order: order, limit: page.limit)
     let cache = Locked<SessionCache?>(nil)
-    try await index.answer(query, cache: cache, withCounts: false) { _ in }
+    try await index.answer(query, cache: cache) { _ in }
     #expect(cache.withLock { $0?.vocabulary.hasNeighbours } == page.isLookedFor)
   }
 

@@ -3,9 +3,9 @@
 final class SortKeyReader {
   let facets: FacetReader
   let landmarks: LandmarkTable
-  let records: RecordTable
+  let records: RecordLoader
 
-  init(facets: FacetReader, landmarks: LandmarkTable, records: RecordTable) {
+  init(facets: FacetReader, landmarks: LandmarkTable, records: RecordLoader) {
     (self.facets, self.landmarks, self.records) = (facets, landmarks, records)
   }
 }

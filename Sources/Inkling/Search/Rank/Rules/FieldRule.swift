@@ -91,8 +91,9 @@ struct FieldRule: KeyedRule {
 
   private func values(of records: RecordSet) throws -> [(record: RecordNumber, value: FieldValue)] {
     guard layout.fields[field].isFacet else {
-      return try records.numbers.map { number in
-        let record = try reader.records.record(number)
+      let numbers = records.numbers
+      return try numbers.enumerated().map { index, number in
+        let record = try reader.records.record(number, among: numbers[index...]).stored
         // A damaged record keeps its place, so that the page can name it.
         let value = record.isSound ? try record.value(at: field) : .null
         return (number, layout.sortValue(of: value, at: field) ?? .null)
