@@ -47,18 +47,12 @@ struct FilterCondition: Sendable {
     }
   }
 
-  /// The filter for this test on the field `name`. It looks at the field's lowest and highest
-  /// values to learn their kind, and throws if the test's value cannot be compared with them.
-  fileprivate func filter(on name: String, in index: SearchIndex<SearchDocument>) async throws
-    -> SearchFilter
-  {
+  /// The filter for this test on the field `name`, whose lowest and highest values are `ends`. It
+  /// throws if the test's value cannot be compared with those.
+  fileprivate func filter(
+    on name: String, ends: [FieldValue], in index: SearchIndex<SearchDocument>
+  ) async throws -> SearchFilter {
     let facet = SearchFilter.field(name)
-    var ends: [FieldValue] = []
-    for order in [SearchOrder.ascending(name), .descending(name)] {
-      var query = SearchQuery(limit: 1)
-      (query.filter, query.order) = (facet.hasValue, order)
-      ends += try await index.search(query).hits.flatMap { $0[name].elements.prefix(1) }
-    }
     guard !ends.isEmpty else { return comparison == .notEqual ? .all : facet.hasValue }
     let held = ends.last { value.spelling(like: $0, in: name, isLimit: comparison.isRange) != nil }
     guard let held, let limit = value.spelling(like: held, in: name, isLimit: comparison.isRange)
@@ -92,34 +86,54 @@ extension [FilterCondition] {
   /// Combines the conditions into one filter. The `=` tests on the same field are ORed, and
   /// everything else is ANDed.
   func filter(for index: SearchIndex<SearchDocument>) async throws -> SearchFilter {
-    var (choices, others) = ([String: [SearchFilter]](), [SearchFilter]())
-    for condition in self {
-      let name = try await index.info().fields.name(like: condition.field)
-      let filter = try await condition.filter(on: name, in: index)
-      if condition.comparison == .equal {
-        choices[name, default: []].append(filter)
-      } else {
-        others.append(filter)
+    var filters: [SearchFilter] = []
+    for (name, conditions) in try await byField(of: index) {
+      let ends = try await index.ends(ofFacet: name)
+      var choices: [SearchFilter] = []
+      for condition in conditions {
+        let filter = try await condition.filter(on: name, ends: ends, in: index)
+        if condition.comparison == .equal { choices.append(filter) } else { filters.append(filter) }
       }
+      if !choices.isEmpty { filters.append(.any(of: choices)) }
     }
-    return .all(of: choices.sorted { $0.key < $1.key }.map { .any(of: $0.value) } + others)
+    return .all(of: filters)
   }
 
   /// Warns about each `=` test for a text that no record has. A facet's values must match exactly,
   /// so that is probably why nothing was found.
   func noteUnknownValues(in index: SearchIndex<SearchDocument>, on console: Console) async throws {
-    for condition in self where condition.comparison == .equal && condition.value.kind == .text {
-      let (name, text) = (
-        try await index.info().fields.name(like: condition.field), condition.value.text
-      )
+    let texts = filter { $0.comparison == .equal && $0.value.kind == .text }
+    for (name, conditions) in try await texts.byField(of: index) {
       let values = try await index.values(ofFacet: name)
-      if values.contains(text) { continue }
-      console.errors.warn("No record has \(name) '\(text)'.\(text.hint(among: values))")
+      for text in conditions.map(\.value.text) where !values.contains(text) {
+        console.errors.warn("No record has \(name) '\(text)'.\(text.hint(among: values))")
+      }
     }
+  }
+
+  /// The conditions on each field, so that a field is looked at only once.
+  private func byField(of index: SearchIndex<SearchDocument>) async throws
+    -> [(name: String, conditions: [FilterCondition])]
+  {
+    guard !isEmpty else { return [] }
+    let fields = try await index.info().fields
+    return Dictionary(grouping: self) { fields.name(like: $0.field) }
+      .sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
   }
 }
 
 extension SearchIndex<SearchDocument> {
+  /// A facet's lowest and highest values.
+  fileprivate func ends(ofFacet name: String) async throws -> [FieldValue] {
+    var ends: [FieldValue] = []
+    for order in [SearchOrder.ascending(name), .descending(name)] {
+      var query = SearchQuery(limit: 1)
+      (query.filter, query.order) = (SearchFilter.field(name).hasValue, order)
+      ends += try await search(query).hits.flatMap { $0[name].elements.prefix(1) }
+    }
+    return ends
+  }
+
   fileprivate func values(ofFacet name: String) async throws -> [String] {
     let page = try await search(SearchQuery(limit: 0, countedFacets: [name]))
     return page.counts?[name]?.map(\.value.description) ?? []

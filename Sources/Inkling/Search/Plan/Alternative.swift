@@ -48,11 +48,15 @@ extension PostingsFinder {
     with alternatives: some Sequence<Alternative>, at place: Place = .anywhere,
     in searched: FieldSet
   ) throws -> RecordSet {
-    var union = RecordSet.Union()
+    var (union, slow) = (RecordSet.Union(), [Alternative]())
     for each in alternatives {
       let fields = each.fields.intersection(searched)
       guard !each.companion.isEmpty else {
-        try addRecords(with: each.reading, in: fields, at: place, to: &union)
+        if each.isUnfinishedPhrase {
+          slow.append(each)
+        } else {
+          try addRecords(with: each.reading, in: fields, at: place, to: &union)
+        }
         continue
       }
       var (first, second) = (RecordSet.Union(), RecordSet.Union())
@@ -60,6 +64,37 @@ extension PostingsFinder {
       try addRecords(with: Reading(each.companion), in: fields, at: place.ofWord(1), to: &second)
       union.add(first.records.intersection(second.records))
     }
+    // Such a phrase may need the positions of very many words. In a web address, the parts run
+    // together have often found all its records already.
+    for each in slow {
+      let (fields, found) = (place.fields(among: each.fields.intersection(searched)), union.records)
+      if try found.isEmpty
+        || !records(withAllOf: each.reading.patterns, inOneOf: fields).isSubset(of: found)
+      {
+        try addRecords(with: each.reading, in: fields, at: place, to: &union)
+      }
+    }
     return union.records
+  }
+
+  /// The records that have some words in one field, in any order.
+  private func records(withAllOf patterns: [Pattern], inOneOf fields: FieldSet) throws -> RecordSet
+  {
+    RecordSet(
+      unionOf: try fields.map { field in
+        let holders = { (word: Pattern) in
+          try postings(of: Term(.word, word)).records(in: .field(field))
+        }
+        return try patterns.dropFirst().reduce(holders(patterns[0])) {
+          try $0.isEmpty ? $0 : $0.intersection(holders($1))
+        }
+      })
+  }
+}
+
+extension Alternative {
+  /// Whether it is several typed words in a row, of which the last is only begun.
+  fileprivate var isUnfinishedPhrase: Bool {
+    reading.guess == nil && reading.patterns.count > 1 && reading.patterns.last?.extent == .prefix
   }
 }
